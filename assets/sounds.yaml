@@ -44,6 +44,11 @@ events:
   repaired: town/repaired
   looted: town/chest
   find_found: town/find
+  relic_sighted: town/find
+  relic_taken: news/discovery
+  relic_dropped: town/chest
+  relic_delivered: news/reward
+  relic_gone: news/setback
   bounty_taken: town/bounty_taken
   bounty_refused: town/bounty_refused
   flag_heeded: town/bounty_taken

@@ -17,15 +17,17 @@ STAGE = {
 }
 
 
-def story(mission, **more):
+def story(mission, changes=(), **more):
     """A quiet world with this YAML in its mission, which must be sound."""
-    assert not problems(mission, **more)
-    return make_world((70, 40), changes=QUIET, **STAGE | more | yaml.safe_load(mission))
+    assert not problems(mission, changes, **more)
+    return make_world(
+        (70, 40), changes=[*QUIET, *changes], **STAGE | more | yaml.safe_load(mission)
+    )
 
 
-def problems(mission, **more):
+def problems(mission, changes=(), **more):
     more = {key: it for key, it in more.items() if key not in ("seed", "difficulty")}
-    content = make_content(*QUIET)
+    content = make_content(*QUIET, *changes)
     level = make_level(content, (70, 40), **STAGE | more | yaml.safe_load(mission))
     return [f"{'.'.join(map(str, at))}: {words}" for at, words in mission_problems(level, content)]
 

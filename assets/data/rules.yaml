@@ -107,7 +107,7 @@ rules:
     demolition_percent: 40
 
   bounties:
-    usual: {explore: 50, slay: 100, destroy: 300, guard: 100, rally: 200}
+    usual: {explore: 50, slay: 100, destroy: 300, guard: 100, rally: 200, fetch: 100}
     step: 50
     pittance_percent: 50
     forfeit_percent: 50
@@ -225,8 +225,9 @@ rules:
     slight: 50
     per_loot: 0.15
     reward_cap: 280  # so that no sum outbids running for one's life
-    rivalry: {explore: 1, slay: 0.5, destroy: 0.1, guard: 0.7, rally: 0.1}
+    rivalry: {explore: 1, slay: 0.5, destroy: 0.1, guard: 0.7, rally: 0.1, fetch: 0.5}
     at_hand: 300
+    duty: 150
     level_discount: 0.08
     per_tile: 0.35
     danger: 22

@@ -11,6 +11,7 @@ from game.content.definitions.effects import Effect, Side, Trigger
 from game.content.definitions.families import Family
 from game.content.definitions.magic import Research, Skill, Spell
 from game.content.definitions.prerequisites import Unlockable
+from game.content.definitions.relics import Relic
 from game.content.definitions.source import Source
 from game.content.definitions.statuses import Status
 from game.content.definitions.tuning import Difficulty, Fortune, Terrain, Tuning
@@ -51,6 +52,8 @@ class Content:
     """Lasting states of a unit, such as haste or poison."""
     families: dict[str, Family] = field(default_factory=dict)
     """The families that monsters belong to."""
+    relics: dict[str, Relic] = field(default_factory=dict)
+    """Items of which a game has only one each. A level says where they lie."""
     characters: dict[str, Speaker] = field(default_factory=dict)
     """The people who can speak in any level, by the id that a dialogue's `who` gives."""
 
@@ -98,6 +101,7 @@ class Content:
             "units": self.units,
             "buildings": self.buildings,
             "items": self.items,
+            "relics": self.relics,
             "traits": self.traits,
             "statuses": self.all_statuses,
             "research": self.research,

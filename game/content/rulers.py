@@ -17,8 +17,8 @@ class Use(Choice):
     """Something that a ruler does beyond building its list and filling its guilds."""
 
     BOUNTIES = "bounties"
-    """Posts bounties to explore, attack, defend the town and guard caravans, and on a boss's
-    totems."""
+    """Posts bounties to explore, attack, defend the town, guard caravans and travellers and fetch
+    relics, and on a boss's totems."""
     TACTICS = "tactics"
     """Calls a battered band back with a keep-away flag, and any band from a boss's rampage, keeps
     gold in hand for a boss fight, rallies scattered heroes against a strong raid, leaves exploring

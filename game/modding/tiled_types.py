@@ -7,6 +7,7 @@ from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.overrides import Numbers
 from game.content.definitions.units import Role, UnitType
+from game.content.levels.belongings import RELICS, belongings_of
 from game.content.levels.files import REALM
 from game.content.levels.level import FindKind
 from game.content.levels.placing import MARKERS, placeable
@@ -99,13 +100,13 @@ def _class_of(name: str, kind: UnitType | BuildingType) -> ObjectClass:
         return ObjectClass(
             name, _CROWN, {**({"level": 1} if len(kind.levels) > 1 else {}), **OWNER}
         )
-    numbers, is_a_hero = Numbers(kind), isinstance(kind, UnitType) and kind.role is Role.HERO
+    numbers = Numbers(kind)
     members: dict[str, object] = {
         it: numbers.usual[keys] for it, keys in numbers.short_names.items()
     }
-    if is_a_hero:
-        return ObjectClass(name, _CROWN, members | OWNER)
-    return ObjectClass(name, _ENEMY, members)
+    if isinstance(kind, UnitType) and kind.role is not Role.MONSTER:
+        return ObjectClass(name, _CROWN, members | belongings_of(kind.role) | OWNER)
+    return ObjectClass(name, _ENEMY, members | RELICS)
 
 
 def _class(

@@ -7,13 +7,14 @@ from game.physics.portable import COMPASS
 from game.rules.kingdom.economy.gold import books_balance
 from game.rules.kingdom.entities import MONSTERS, OWNERS, Outcome, Owner, Target, Threat, ThreatKind
 from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.heroes.relics import holders, relics_of
 from game.rules.kingdom.world import World
 from game.storage.chronicle import Chronicle, CrownRecord
 
 
 def first_flaw(world: World) -> str | None:
     """The first inconsistency in a world, if any. Each check may rely on those before it."""
-    checks = _frame, _crowns, _units, _buildings, _names, _marked_attacks, _script
+    checks = _frame, _crowns, _units, _buildings, _names, _relics, _marked_attacks, _script
     return next((flaw for check in checks for flaw in check(world)), None)
 
 
@@ -128,6 +129,13 @@ def _buildings(world: World) -> Iterator[str]:
             yield f"a {building.kind} has no level {building.level}"
         if not set(building.residents) <= world.units.keys():
             yield f"a {building.kind} has a resident who does not exist"
+
+
+def _relics(world: World) -> Iterator[str]:
+    relics = [relic for it in holders(world) for relic in relics_of(it)]
+    yield from (f"`{name}` is unknown" for name in relics if name not in world.content.relics)
+    if len(set(relics)) < len(relics):
+        yield "a relic is in two places"
 
 
 def _marked_attacks(world: World) -> Iterator[str]:

@@ -40,7 +40,8 @@ def title(content: Content, kind: str) -> str:
     """The name of anything in the content, to stand alone."""
     found = content.units.get(kind) or content.buildings.get(kind) or content.items.get(kind)
     ability = content.skills.get(kind) or content.spells.get(kind) or content.research.get(kind)
-    return _(found.name if found else ability.name if ability else "")
+    named = found or ability or content.relics.get(kind)
+    return _(named.name if named else "")
 
 
 def noun(content: Content, kind: str) -> str:
@@ -52,6 +53,11 @@ def noun(content: Content, kind: str) -> str:
 def boss_name(content: Content, kind: str) -> str:
     """Empty for anything that is no boss."""
     return _(content.units[kind].boss) if kind in content.units else ""
+
+
+def relic_name(content: Content, relic: str) -> str:
+    """Empty for anything that is no relic."""
+    return _(content.relics[relic].name) if relic in content.relics else ""
 
 
 def given_name(name: str) -> str:

@@ -17,6 +17,7 @@
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="5" />
   <property name="stray_seconds" type="int" default="30" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="wolf_den" color="#d8443c">
   <property name="hp" type="int" default="2600" />
@@ -35,6 +36,7 @@
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="5" />
   <property name="stray_seconds" type="int" default="40" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="spider_nest" color="#d8443c">
   <property name="hp" type="int" default="2600" />
@@ -54,6 +56,7 @@
   <property name="sallies.2" type="int" default="4" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="fire" type="int" default="50" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="harpy_crag" color="#d8443c">
   <property name="hp" type="int" default="2400" />
@@ -72,6 +75,7 @@
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="5" />
   <property name="stray_seconds" type="int" default="90" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="dragon_roost" color="#d8443c">
   <property name="hp" type="int" default="4000" />
@@ -83,6 +87,7 @@
   <property name="experience" type="int" default="600" />
   <property name="sallies.0" type="int" default="1" />
   <property name="stray_seconds" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="barrow" color="#d8443c">
   <property name="hp" type="int" default="3500" />
@@ -101,6 +106,7 @@
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="5" />
   <property name="stray_seconds" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="ruined_abbey" color="#d8443c">
   <property name="hp" type="int" default="3400" />
@@ -120,6 +126,7 @@
   <property name="sallies.2" type="int" default="5" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="holy" type="int" default="50" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="goblin_camp" color="#d8443c">
   <property name="hp" type="int" default="4000" />
@@ -139,6 +146,7 @@
   <property name="sallies.2" type="int" default="6" />
   <property name="sallies.3" type="int" default="7" />
   <property name="stray_seconds" type="int" default="40" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="goblin_fort" color="#d8443c">
   <property name="hp" type="int" default="5000" />
@@ -162,6 +170,7 @@
   <property name="sallies.2" type="int" default="8" />
   <property name="sallies.3" type="int" default="9" />
   <property name="stray_seconds" type="int" default="12" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="orc_hold" color="#d8443c">
   <property name="hp" type="int" default="4500" />
@@ -180,6 +189,7 @@
   <property name="sallies.1" type="int" default="3" />
   <property name="sallies.2" type="int" default="3" />
   <property name="stray_seconds" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="war_camp" color="#d8443c">
   <property name="hp" type="int" default="3600" />
@@ -198,6 +208,7 @@
   <property name="sallies.1" type="int" default="6" />
   <property name="sallies.2" type="int" default="8" />
   <property name="stray_seconds" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="ice_spire" color="#d8443c">
   <property name="hp" type="int" default="3400" />
@@ -217,6 +228,7 @@
   <property name="sallies.2" type="int" default="5" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="fire" type="int" default="50" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="bandit_hideout" color="#d8443c">
   <property name="hp" type="int" default="3000" />
@@ -235,6 +247,7 @@
   <property name="sallies.1" type="int" default="3" />
   <property name="sallies.2" type="int" default="4" />
   <property name="stray_seconds" type="int" default="90" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="thieves_den" color="#d8443c">
   <property name="hp" type="int" default="2800" />
@@ -253,6 +266,7 @@
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="4" />
   <property name="stray_seconds" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="slime_pit" color="#d8443c">
   <property name="hp" type="int" default="1000" />
@@ -270,6 +284,7 @@
   <property name="sallies.0" type="int" default="2" />
   <property name="sallies.1" type="int" default="3" />
   <property name="stray_seconds" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="troll_cave" color="#d8443c">
   <property name="hp" type="int" default="3000" />
@@ -287,6 +302,7 @@
   <property name="sallies.0" type="int" default="1" />
   <property name="sallies.1" type="int" default="1" />
   <property name="stray_seconds" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="hag_hut" color="#d8443c">
   <property name="hp" type="int" default="2600" />
@@ -306,6 +322,7 @@
   <property name="sallies.2" type="int" default="4" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="fire" type="int" default="30" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="castle" color="#3f7fe0">
   <property name="level" type="int" default="1" />
@@ -404,6 +421,9 @@
   <property name="skills.cleave" type="int" default="2" />
   <property name="skills.war_cry" type="int" default="4" />
   <property name="skills.second_wind" type="int" default="7" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="ranger" color="#3f7fe0">
@@ -431,6 +451,9 @@
   <property name="skills.aimed_shot" type="int" default="2" />
   <property name="skills.hobble" type="int" default="4" />
   <property name="skills.volley" type="int" default="7" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="rogue" color="#3f7fe0">
@@ -458,6 +481,9 @@
   <property name="skills.backstab" type="int" default="2" />
   <property name="skills.quick_feet" type="int" default="4" />
   <property name="skills.knives" type="int" default="7" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="wizard" color="#3f7fe0">
@@ -485,6 +511,9 @@
   <property name="skills.fireball" type="int" default="1" />
   <property name="skills.frost" type="int" default="3" />
   <property name="skills.arcane_shell" type="int" default="6" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="cleric" color="#3f7fe0">
@@ -514,6 +543,9 @@
   <property name="skills.heal" type="int" default="1" />
   <property name="skills.shield" type="int" default="1" />
   <property name="skills.prayer" type="int" default="5" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="paladin" color="#3f7fe0">
@@ -544,6 +576,9 @@
   <property name="skills.smite" type="int" default="2" />
   <property name="skills.lay_on_hands" type="int" default="4" />
   <property name="skills.aegis" type="int" default="7" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="necromancer" color="#3f7fe0">
@@ -570,6 +605,9 @@
   <property name="skills.raise_guard" type="int" default="1" />
   <property name="skills.drain" type="int" default="4" />
   <property name="skills.raise_host" type="int" default="6" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="dwarf" color="#3f7fe0">
@@ -601,6 +639,9 @@
   <property name="skills.sunder" type="int" default="2" />
   <property name="skills.stoneskin" type="int" default="4" />
   <property name="skills.quake" type="int" default="7" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="giant_rat" color="#d8443c">
@@ -624,6 +665,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="dire_wolf" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -646,6 +688,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="boar" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -671,6 +714,7 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.charge" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="burrower" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -713,6 +757,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="harpy" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -738,6 +783,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="giant_spider" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -762,6 +808,7 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.web" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="spiderling" color="#d8443c">
   <property name="scale" type="float" default="0.5" />
@@ -784,6 +831,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="dragon" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -807,6 +855,7 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.breath" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="egg_sac" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -848,6 +897,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="broodmother" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -913,6 +963,7 @@
   <property name="recovers_percent" type="int" default="1" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.great_web" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="skeleton" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -940,6 +991,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="50" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="ghoul" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1000,6 +1052,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="wraith" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1028,6 +1081,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="bone_knight" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1055,6 +1109,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="banshee" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1083,6 +1138,7 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.wail" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="phylactery" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1121,6 +1177,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="barrow_king" color="#d8443c">
   <property name="scale" type="float" default="1.25" />
@@ -1185,6 +1242,7 @@
   <property name="recovers_percent" type="int" default="1" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.open_grave" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="pale_abbot" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1269,6 +1327,7 @@
   <property name="recovers_percent" type="int" default="1" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.death_knell" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="goblin" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1291,6 +1350,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="goblin_archer" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1313,6 +1373,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="orc_brute" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1341,6 +1402,7 @@
   <property name="phases.0.weapon.keeps_distance" type="float" default="0.0" />
   <property name="phases.0.weapon.siege_percent" type="int" default="200" />
   <property name="speed_percent" type="int" default="130" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="goblin_shaman" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1384,6 +1446,7 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.mending_dance" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="goblin_sapper" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1444,6 +1507,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="wolf_rider" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1467,6 +1531,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="ogre" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1491,6 +1556,7 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.great_boulder" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="war_totem" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1528,6 +1594,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="gnashtooth" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1626,6 +1693,7 @@
   <property name="recovers_percent" type="int" default="1" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.skull_splitter" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="iron_hog" color="#d8443c">
   <property name="scale" type="float" default="1.15" />
@@ -1730,6 +1798,7 @@
   <property name="recovers_percent" type="int" default="1" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.ram" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="ice_imp" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1774,6 +1843,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="ice_guard" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1820,6 +1890,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="frost_witch" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1846,6 +1917,7 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.freeze" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="yeti" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1872,6 +1944,7 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.pounce" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="mammoth" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1916,6 +1989,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="ice_pillar" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1954,6 +2028,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="rime_jarl" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2037,6 +2112,7 @@
   <property name="recovers_percent" type="int" default="1" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.glacier_axe" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="bandit" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2059,6 +2135,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="renegade" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2085,6 +2162,7 @@
   <property name="gear.weapon" type="int" default="2" />
   <property name="gear.armour" type="int" default="1" />
   <property name="gear.healing_potion" type="int" default="2" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="warlock" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2111,6 +2189,7 @@
   <property name="gear.weapon" type="int" default="1" />
   <property name="gear.healing_potion" type="int" default="1" />
   <property name="gear.death_ward" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="cutpurse" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2152,6 +2231,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="pavisier" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2197,6 +2277,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="assassin" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2239,6 +2320,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="trapper" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2263,6 +2345,7 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.net" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="redhand" color="#d8443c">
   <property name="scale" type="float" default="1.3" />
@@ -2341,6 +2424,7 @@
   <property name="recovers_percent" type="int" default="1" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.rain_of_bolts" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="slime" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2363,6 +2447,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="slimelet" color="#d8443c">
   <property name="scale" type="float" default="0.62" />
@@ -2385,6 +2470,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="troll" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2407,6 +2493,7 @@
   <property name="regenerates" type="int" default="4" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="bog_toad" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2451,6 +2538,7 @@
   <property name="regenerates" type="int" default="0" />
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="wisp" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2477,6 +2565,7 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.beguile" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="bog_hag" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2503,6 +2592,7 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.evil_eye" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="hydra" color="#d8443c">
   <property name="scale" type="float" default="1.15" />
@@ -2585,11 +2675,13 @@
   <property name="recovers_percent" type="int" default="1" />
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.venom_pool" type="int" default="1" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="place" color="#e8c04a" />
  <objecttype name="region" color="#e8c04a" />
  <objecttype name="chest" color="#e8c04a">
   <property name="gold" type="int" default="100" />
+  <property name="relics" type="string" default="" />
  </objecttype>
  <objecttype name="wagon" color="#e8c04a">
   <property name="guards" type="string" default="" />

@@ -26,7 +26,7 @@ WARREN = {"type": "rat_warren", "name": "warren", "x": 320, "y": 64, "width": 96
 def load(tmp_path):
     """A map of 16 × 12 whose last column is of `terrain`."""
 
-    def load_level(*objects, mission=MISSION, terrain="water"):
+    def load_level(*objects, mission=MISSION, terrain="water", changes=()):
         tile = {"id": 0, "properties": [{"name": "terrain", "type": "string", "value": terrain}]}
         size = {"width": 16, "height": 12, "tilewidth": 32, "tileheight": 32}
         layers = [
@@ -43,7 +43,7 @@ def load(tmp_path):
         (tmp_path / "mine.tmj").write_text(json.dumps(tiled))
         if mission:
             (tmp_path / "mine.yaml").write_text(mission)
-        return load_scenario(tmp_path / "mine.tmj", make_content()).level
+        return load_scenario(tmp_path / "mine.tmj", make_content(*changes)).level
 
     return load_level
 
@@ -58,6 +58,43 @@ def test_an_owner_gives_a_building_or_a_hero_to_another_crown(load, typed):
     rival = [{**CASTLE, "x": 256}, {"type": "warrior", "x": 48, "y": 304}]
     level = load(CASTLE, *(owned(it, typed) for it in rival), {**WARREN, "y": 224, "x": 128})
     assert [it.owner for it in (*level.buildings[:2], *level.units)] == [1, 2, 2]
+
+
+RELIC = ("relics: {dawn: {name: Dawnblade, classes: [warrior]}}",)
+
+
+def having(kind, **properties):
+    listed = [{"name": key, "type": "string", "value": it} for key, it in properties.items()]
+    return {"type": kind, "x": 48, "y": 304, "properties": listed}
+
+
+@pytest.mark.parametrize(
+    "items",
+    ["weapon 2, healing_potion", "Weapon: 2\nHealing potion,", "weapon,weapon x1,healing_potion"],
+)
+def test_a_placed_hero_has_a_level_items_and_relics(load, items):
+    placed = having("warrior", level="5", items=items, relics=" Dawn")
+    [hero] = load(CASTLE, WARREN, placed, changes=RELIC).units
+    assert (hero.kind, hero.level, hero.relics) == ("warrior", 5, ("dawn",))
+    assert hero.items == {"weapon": 2, "healing_potion": 1}
+
+
+@pytest.mark.parametrize(
+    ("things", "words"),
+    [
+        ([having("warrior", level="13")], "`level` cannot be 13; give a whole number from 1 to 12"),
+        ([having("warrior", items="weapon 4")], "`weapon` cannot be 4; give a number from 1 to"),
+        ([having("warrior", items="dawn")], "`dawn` is a relic, and this needs an item"),
+        ([having("ranger", relics="dawn")], "a ranger cannot bear `dawn`"),
+        ([having("chest", relics="dwan", gold="0")], "did you mean `dawn`?"),
+        ([having("chest", relics="dawn"), having("goblin", relics="dawn")], "holds `dawn` already"),
+    ],
+)
+def test_wrong_belongings_are_one_problem(load, things, words):
+    with pytest.raises(InputError) as error:
+        load(CASTLE, WARREN, *things, changes=RELIC)
+    [problem] = error.value.problems
+    assert words in str(problem)
 
 
 @pytest.mark.parametrize("typed", [0, "0", " Neutral "])

@@ -14,6 +14,7 @@ from game.content.definitions.buildings import BuildingType
 from game.content.definitions.effects import HASTE, Effect, Side, Summoning, Trigger, When
 from game.content.definitions.magic import Research
 from game.content.definitions.modifiers import Group, Modifier, Stat
+from game.content.definitions.relics import Relic
 from game.content.definitions.statuses import Look, Status
 from game.content.definitions.tuning import Difficulty
 from game.content.definitions.units import Item, Phase, Role, Trait, UnitType
@@ -22,7 +23,7 @@ from game.content.translatable import mark
 
 _ENRAGED = "#ffafa0"
 
-Bearer = UnitType | BuildingType | Item | Trait | Status | Research | Difficulty
+Bearer = UnitType | BuildingType | Item | Relic | Trait | Status | Research | Difficulty
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def abilities_of(name: str, it: Bearer, drink_below_percent: int) -> Abilities:
             gains = _gains(attack=it.attack, defence=it.defence, hp=it.hp)
             uses = dict(_uses(it, drink_below_percent))
             return Abilities((*gains, *it.modifiers), uses | listed)
-        case Trait() | Status():
+        case Relic() | Trait() | Status():
             return Abilities(it.modifiers, listed)
         case Research():
             return Abilities(boons=(*_of_research(it), *it.modifiers))

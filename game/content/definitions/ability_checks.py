@@ -26,8 +26,9 @@ from game.content.yaml_file import KeyPath, Problems
 References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
 """Each place where one definition names another, and the names that would fit there."""
 
-_WITH_TRIGGERS = "units", "buildings", "items", "traits", "statuses"
-_BORNE, _WIDESPREAD = ("items", "traits", "statuses"), ("research", "buildings", "difficulties")
+_WITH_TRIGGERS = "units", "buildings", "items", "relics", "traits", "statuses"
+_BORNE = "items", "relics", "traits", "statuses"
+_WIDESPREAD = "research", "buildings", "difficulties"
 _FIGHTERS = Role.HERO, Role.MONSTER, Role.FOLLOWER
 _NEEDS_A_BODY = When.LETHAL_BLOW, When.HURRY, When.CALM
 _AT_ITSELF = When.BELOW, When.EVERY, When.AURA, When.HURRY, When.CALM

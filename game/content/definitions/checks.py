@@ -32,6 +32,8 @@ def _clashes(content: Content) -> Problems:
             if plain(name) in taken:
                 yield (table, name), "a unit, a building or a marker has this id already; rename it"
             taken.add(plain(name))
+    for name in (it for it in content.relics if it in content.units or it in content.buildings):
+        yield ("relics", name), "a unit or a building has this id already; rename it"
 
 
 def _misplaced_keys(content: Content) -> Problems:
@@ -134,6 +136,9 @@ def _references(content: Content) -> References:
     for name, family in content.families.items():
         others = {key: it for key, it in content.families.items() if key != name}
         yield from ((("families", name, "feuds"), it, others) for it in family.feuds)
+    heroes = content.units_with(Role.HERO)
+    for name, relic in content.relics.items():
+        yield from ((("relics", name, "classes"), it, heroes) for it in relic.classes)
     yield from ability_references(content)
     yield from _unit_references(content)
     yield from _building_references(content)

@@ -479,6 +479,8 @@ class Judgement:
     """By kind of bounty, how much each other taker thins its lure: 1 counts as an even split."""
     at_hand: Amount
     """Points for gold underfoot, a shop a few steps off, or the bed that it lies in."""
+    duty: Amount = 150.0
+    """Points for carrying a relic that a goal asks for to the castle."""
     level_discount: Amount
     """Greed is divided by 1 plus this for each level gained."""
     per_tile: Amount

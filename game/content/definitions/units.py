@@ -64,6 +64,8 @@ class Pursuit(Choice):
     """Going to bed to heal."""
     DEFEND = "defend"
     """Answering an attack on the town."""
+    DELIVER = "deliver"
+    """Carrying a relic that a goal asks for to the castle."""
     BOUNTY = "bounty"
     """Taking the crown's bounty."""
     RESCUE = "rescue"
@@ -71,7 +73,7 @@ class Pursuit(Choice):
     SHOP = "shop"
     """Buying items."""
     LOOT = "loot"
-    """Picking up gold from the ground."""
+    """Picking up gold and relics from the ground."""
     HUNT = "hunt"
     """Going after a monster for its loot."""
     EXPLORE = "explore"
@@ -132,6 +134,8 @@ class BountyKind(Choice):
     """Standing by a building or a caravan for a time."""
     RALLY = "rally"
     """Holding a place for a time."""
+    FETCH = "fetch"
+    """Picking up a relic."""
 
 
 ON_ENEMIES = (BountyKind.SLAY, BountyKind.DESTROY)

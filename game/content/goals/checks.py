@@ -52,6 +52,10 @@ _CAUSES = {
         "no hero can be had, and no tower or spell can strike in a hero's place; "
         "add a guild to `buildable`, or place a guild or a hero"
     ),
+    Obstacle.NO_BEARER: (
+        "no hero who can bear the relic can be had; "
+        "add the guild of one of its `classes` to `buildable`, or place such a hero"
+    ),
     Obstacle.NEEDS_THE_SEAT_LOST: (
         "the castle's fall ends the game; name something else in `after`"
     ),
@@ -137,7 +141,9 @@ class GoalChecks:
         gifts = [Gift(gold * it.most_times, self._named(it.when.fallen)) for it, gold in givers]
         prize = content.rules.threats.most_prize
         gifts += [Gift(prize, self._named(it.after)) for it in mission.waves]
-        assets = Assets(own, people, gold, salvage, spoils=self._spoils)
+        assets = Assets(
+            own, people, gold, salvage, spoils=self._spoils, relics=lambda: level.relics
+        )
         return Prospects(content, level, self._land, assets).with_gifts(gifts)
 
     def _may_own(self, owner: int, it: PlacedBuilding | PlacedUnit) -> bool:

@@ -39,6 +39,8 @@ class Obstacle(StrEnum):
     NO_GOLD = auto()
     NO_FIGHTERS = auto()
     NEEDS_THE_SEAT_LOST = auto()
+    RELIC_GONE = auto()
+    NO_BEARER = auto()
 
 
 class Standing(Protocol):
@@ -68,6 +70,9 @@ class Assets:
     unseen: Mask | None = None
     spoils: Callable[[], float] = lambda: math.inf
     """The gold that heroes could still find. It is slow to count, and seldom needed."""
+    relics: Callable[[], Collection[str]] = tuple
+    """The relics that are anywhere in the game."""
+    relics_home: Collection[str] = ()
 
 
 @dataclass(frozen=True)
@@ -115,6 +120,16 @@ class Prospects:
     def obstacle_to_trading(self) -> Obstacle | None:
         """Why no caravan can ever run, if that is so."""
         return self._obstacle_to_trade(self._gold)
+
+    def obstacle_to_recovering(self, relic: str) -> Obstacle | None:
+        """Why a relic can never be brought to the castle, if that is so."""
+        if relic in self._assets.relics_home:
+            return None
+        if relic not in self._assets.relics():
+            return Obstacle.RELIC_GONE
+        heroes, suits = self._content.units_with(Role.HERO), self._content.relics[relic].suits
+        bearers = {kind for kind, it in heroes.items() if suits(kind, it)}
+        return None if self._can_have_one_of(bearers, self._gold) else Obstacle.NO_BEARER
 
     def can_fall(self, target: Target) -> bool:
         """Whether a target can fall without ending the game.
@@ -290,11 +305,18 @@ class Prospects:
         return any(self._can_have(it, gold) for it in homes)
 
     def _can_have_heroes(self, gold: float) -> bool:
-        if self._can_keep(Role.HERO, gold):
+        return self._can_have_one_of(set(self._content.units_with(Role.HERO)), gold)
+
+    def _can_have_one_of(self, heroes: set[str], gold: float) -> bool:
+        if heroes.intersection(self._assets.people):
             return True
         guilds = ((kind, it.guild) for kind, it in self._content.buildings.items() if it.guild)
-        halls = [kind for kind, guild in guilds if guild.price <= gold - self._kept_back(kind)]
-        halls += self._kinds(lambda it: it.temple and self._assets.fallen)
+        halls = [
+            kind
+            for kind, guild in guilds
+            if guild.hero in heroes and guild.price <= gold - self._kept_back(kind)
+        ]
+        halls += self._kinds(lambda it: it.temple and heroes.intersection(self._assets.fallen))
         return any(self._can_have(it, gold) for it in halls)
 
     def _kept_back(self, kind: str) -> int:

@@ -7,7 +7,14 @@ import scipy
 
 from game import limits
 from game.content.geometry import Point, Rect, tile_of
-from game.content.levels.level import FindKind, Level, PlacedBuilding, PlacedUnit, terrain_grid
+from game.content.levels.level import (
+    FindKind,
+    Level,
+    PlacedBuilding,
+    PlacedChest,
+    PlacedUnit,
+    terrain_grid,
+)
 from game.content.levels.placing import Placing
 from game.content.levels.report import Report
 from game.content.owners import NEUTRAL, PLAYER
@@ -22,6 +29,7 @@ class Layout:
         rows, script = level.rows, level.mission.script
         self._later = script.held_back
         """The names of what an event places. It may share its ground with something else."""
+        self._wanted = {relic for goal in level.mission.all_goals for relic in goal.relics}
         removed = script.named_by("remove")
         self._placing, self._report, self._content = placing, report, placing.content
         self._bounds = Rect(0, 0, len(rows[0]), len(rows))
@@ -159,9 +167,15 @@ class Layout:
             if not kind.wall and region not in (0, *homes):
                 tell = self._report.problem if kind.lair else self._report.warn
                 tell(f"the {_class_of(placed.kind)} {cut_off}", thing)
+        loose: list[tuple[PlacedUnit | PlacedChest, MapObject]] = [
+            *self._placing.units,
+            *self._placing.chests,
+        ]
+        holders = {id(thing) for it, thing in loose if self._wanted.intersection(it.relics)}
         for words, at, thing in self._spots():
             if self._region_at(at) not in (0, *homes):
-                tell = self._report.problem if thing.name.strip() in targets else self._report.warn
+                is_needed = thing.name.strip() in targets or id(thing) in holders
+                tell = self._report.problem if is_needed else self._report.warn
                 tell(f"the {words} {cut_off}", thing)
 
     def _region_at(self, at: Point) -> int:

@@ -21,6 +21,7 @@ class PlacedBuilding:
     name: str = ""
     owner: Count = 1
     """The number of the crown that owns it, or 0 if it is neutral. Ignored for a lair."""
+    relics: tuple[str, ...] = ()
 
 
 @definition
@@ -30,13 +31,18 @@ class PlacedUnit:
     name: str = ""
     owner: Count = 1
     """The number of the crown that owns it, or 0 if it is neutral. Ignored for a monster."""
+    level: Positive = 1
+    items: dict[str, Positive] = field(default_factory=dict)
+    """What a hero has, besides or instead of its kind's `gear`."""
+    relics: tuple[str, ...] = ()
 
 
 @definition
 class PlacedChest:
     at: Point
-    gold: Positive
+    gold: Count
     name: str = ""
+    relics: tuple[str, ...] = ()
 
 
 class FindKind(Choice):
@@ -90,6 +96,12 @@ class Level:
         """Whether anything is neutral, or may come to be."""
         grants = (it.step.give for it in self.mission.script.nodes)
         return NEUTRAL in {*(it.owner for it in self.things), *(it.to for it in grants if it)}
+
+    @property
+    def relics(self) -> list[str]:
+        """Those that the map's objects hold."""
+        in_chests = [relic for it in self.chests for relic in it.relics]
+        return [*(relic for it in self.things for relic in it.relics), *in_chests]
 
     @property
     def bounds(self) -> Rect:

@@ -1,6 +1,6 @@
 """The YAML beside a map: its story, goals, hints, waves and events."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import field, replace
 from functools import cached_property
 from typing import Annotated, Protocol
@@ -10,7 +10,7 @@ from pydantic import Field
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.characters import Speaker
-from game.content.fields import Choice, Count, Positive, Several, Text, definition
+from game.content.fields import Choice, Count, OneOrMore, Positive, Several, Text, definition
 from game.content.ranges import Range
 from game.content.rulers import STEWARD
 from game.content.script.program import Program
@@ -33,6 +33,7 @@ class GoalKind(Choice):
     RAISE = "raise"
     KEEP = "keep"
     TRADE = "trade"
+    RECOVER = "recover"
     SCRIPTED = "scripted"
 
 
@@ -59,6 +60,8 @@ class Goal:
     """The kind of building to `raise`."""
     level: Positive = 1
     """The level that the building must reach."""
+    relics: OneOrMore[Annotated[str, Names.RELIC]] = ()
+    """Ids of the relics to `recover`."""
     deadline_seconds: Count = 0
     """It fails if it is not met by then. A `keep` goal is met then instead."""
     optional: bool = False
@@ -93,6 +96,9 @@ class GoalFacts(Protocol):
 
     def waves_after(self, fall_of: str) -> tuple[int, int]:
         """How many of the waves with this `after` are beaten, and how many there are."""
+
+    def relics_home(self) -> Collection[str]:
+        """The relics that lie in the crown's castle."""
 
     def targets_at_start(self, goal: Goal) -> int:
         """How many targets the goal had when the level began."""

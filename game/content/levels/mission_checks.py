@@ -15,12 +15,13 @@ from game.content.yaml_file import KeyPath, Problems
 
 _ID_KEYS = {"buildable", "spells", "roster", "building", "units", "has", "lacks", "fewer"}
 _ID_KEYS |= {"built", "died", "offer", "withdraw", "difficulty"}
+_ID_KEYS |= {"relics", "remove_relic", "held", "home"}
 _ANY_GOAL = ("kind", "name", "deadline_seconds", "optional", "hidden", "later", "text")
 
 
 def with_known_ids(mission: Mission, content: Content) -> Mission:
     """The mission with its content ids spelt properly, whatever case or spacing was typed."""
-    tables = content.difficulties, content.spells, content.buildings, content.units
+    tables = content.difficulties, content.spells, content.buildings, content.units, content.relics
     ids = {plain(name): name for table in tables for name in table}
 
     def mended(value: Any, is_an_id: bool = False) -> Any:

@@ -10,6 +10,7 @@ from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import Role, UnitType
 from game.content.geometry import Point, Rect, Tile
+from game.content.levels.belongings import RELICS, Belongings, belongings_of
 from game.content.levels.level import FindKind, PlacedBuilding, PlacedChest, PlacedFind, PlacedUnit
 from game.content.levels.properties import OWNER, PropertyReader
 from game.content.levels.report import Report
@@ -23,7 +24,7 @@ PLACE, REGION, CHEST = "place", "region", "chest"
 MARKERS: dict[str, dict[str, object]] = {
     PLACE: {},
     REGION: {},
-    CHEST: {"gold": 100},
+    CHEST: {"gold": 100, **RELICS},
     FindKind.WAGON: {"guards": ""},
     FindKind.CACHE: {"guards": ""},
     FindKind.TREASURE: {},
@@ -43,6 +44,7 @@ class Placing:
         self._classes = {plain(name): name for name in (*MARKERS, *self._kinds)}
         self._properties = PropertyReader(tiled, content, report)
         self._variants = Variants(content, self._kinds, self._properties, report)
+        self._belongings = Belongings(content, self._properties, report)
         self.content = self._variants.content
         """The content, plus a new kind for each object that overrides its kind's numbers."""
         self.buildings: list[tuple[PlacedBuilding, MapObject]] = []
@@ -79,9 +81,10 @@ class Placing:
         if isinstance(definition, BuildingType):
             self._place_building(thing, kind, definition, name)
         elif definition:
-            variant = self._variants.kind_of(thing, kind, OWNER)
+            variant = self._variants.kind_of(thing, kind, OWNER | belongings_of(definition.role))
             owner = self._properties.owner(thing, kind)
-            unit = PlacedUnit(kind=variant, at=thing.centre, name=name, owner=owner)
+            has = self._belongings.of_unit(thing, kind)
+            unit = PlacedUnit(kind=variant, at=thing.centre, name=name, owner=owner, **has)
             self.units.append((unit, thing))
         else:
             self._place_marker(thing, kind, name)
@@ -99,20 +102,24 @@ class Placing:
             )
             self._report.warn(f"{words}; {corner}", thing)
         owner = self._properties.owner(thing, kind)
+        relics = self._belongings.relics(thing) if it.lair else ()
         if it.lair:
-            kind = self._variants.kind_of(thing, kind, OWNER)
+            kind = self._variants.kind_of(thing, kind, OWNER | RELICS)
         else:
             given = self._properties.read(thing, {"level": 1} | OWNER)
             level = self._properties.whole(thing, given, "level", len(it.levels))
-        self.buildings.append(
-            (PlacedBuilding(kind=kind, footprint=area, level=level, name=name, owner=owner), thing)
+        placed = PlacedBuilding(
+            kind=kind, footprint=area, level=level, name=name, owner=owner, relics=relics
         )
+        self.buildings.append((placed, thing))
 
     def _place_marker(self, thing: MapObject, kind: str, name: str) -> None:
         given = self._properties.read(thing, MARKERS[kind])
         if kind == CHEST:
-            gold = self._properties.whole(thing, given, "gold")
-            self.chests.append((PlacedChest(at=thing.centre, gold=gold, name=name), thing))
+            gold = self._properties.whole(thing, given, "gold", least=0 if given["relics"] else 1)
+            relics = self._belongings.relics(thing)
+            chest = PlacedChest(at=thing.centre, gold=gold, name=name, relics=relics)
+            self.chests.append((chest, thing))
         elif kind in list(FindKind):
             monsters = self._base.units_with(Role.MONSTER)
             guards = tuple(self._properties.ids(thing, given, "guards", monsters))

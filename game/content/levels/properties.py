@@ -51,27 +51,37 @@ class PropertyReader:
         return 1
 
     def whole(
-        self, thing: MapObject, given: Mapping[str, Any], name: str, most: int = limits.NUMBER
+        self,
+        thing: MapObject,
+        given: Mapping[str, Any],
+        name: str,
+        most: int = limits.NUMBER,
+        least: int = 1,
     ) -> int:
-        """The property `name` as a whole number from 1 to `most`."""
+        """The property `name` as a whole number from `least` to `most`."""
         value = str(given[name]).strip().removesuffix(".0")
-        if value.isdecimal() and len(value) < 12 and 1 <= int(value) <= most:
+        if value.isdecimal() and len(value) < 12 and least <= int(value) <= most:
             return int(value)
-        words = f"`{name}` cannot be {value[:40] or 'empty'}; give a whole number from 1 to {most}"
-        self._report.problem(words, thing)
+        fix = f"give a whole number from {least} to {most}"
+        self._report.problem(f"`{name}` cannot be {value[:40] or 'empty'}; {fix}", thing)
         return 1
 
     def ids(
         self, thing: MapObject, given: Mapping[str, Any], name: str, known: Iterable[str]
     ) -> Iterator[str]:
         """The property `name` as a list of `known` ids, separated by commas or line breaks."""
-        value, ids = given.get(name, ""), {plain(it): it for it in known}
-        items = value if isinstance(value, tuple) else str(value).replace("\n", ",").split(",")
-        for item in map(plain, items[: limits.OBJECTS]):
+        ids = {plain(it): it for it in known}
+        for item in map(plain, listed_in(given.get(name, ""))):
             if item in ids:
                 yield ids[item]
-            elif item:
+            else:
                 self._report.problem(f"in `{name}`, {unknown(item, ids.values())}", thing)
+
+
+def listed_in(value: object) -> list[str]:
+    """The entries of a list, or of a text that separates them by commas or line breaks."""
+    items = value if isinstance(value, tuple) else str(value).replace("\n", ",").split(",")
+    return [entry for it in items[: limits.OBJECTS] if (entry := str(it).strip())]
 
 
 def flattened(properties: Properties, prefix: str = "") -> Iterator[tuple[str, object]]:

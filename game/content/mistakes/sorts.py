@@ -9,6 +9,7 @@ from game.content.names import suggestion, unknown
 
 _SORTS = {
     "items": "an item",
+    "relics": "a relic",
     "skills": "a skill",
     "spells": "a spell",
     "statuses": "a status",

@@ -59,8 +59,8 @@ def _step_problems(node: Node) -> Problems:
         yield (*at, "lose"), "a step cannot both win and lose; remove one"
     if step.wave and not step.wave.units:
         yield (*at, "wave", "units"), "it sends no one; give some, as `{goblin: 4}`"
-    if step.spawn and not (step.spawn.units or step.spawn.gold):
-        yield (*at, "spawn"), "it brings nothing; give `units` or `gold`"
+    if step.spawn and not (step.spawn.units or step.spawn.gold or step.spawn.relics):
+        yield (*at, "spawn"), "it brings nothing; give `units`, `gold` or `relics`"
 
 
 def _line_problems(node: Node) -> Problems:

@@ -7,7 +7,7 @@ from typing import Annotated
 from game.content.fields import Count, OneOrMore, Positive, Whole, definition, given_keys
 from game.content.script.references import Names
 
-QUALIFIERS = {"by": ("entered",), "level": ("built",)}
+QUALIFIERS = {"by": ("entered", "held"), "level": ("built",)}
 """Keys that go with a question, and the questions that take each."""
 COUNTS = ("entered", "standing", "owns", "built", "died", "flag", "answer", "event")
 """The questions whose answer is a number, and not just yes or no."""
@@ -33,6 +33,10 @@ class Condition:
     """Counts the crown's own buildings and units of this name."""
     opened: Annotated[str, Names.CHEST] = ""
     """A chest of this name has been opened."""
+    held: Annotated[str, Names.RELIC] = ""
+    """One of the crown's heroes bears this relic."""
+    home: Annotated[str, Names.RELIC] = ""
+    """This relic has been brought to the crown's castle, for a `recover` goal."""
     built: Annotated[str, Names.BUILDING_KIND] = ""
     """Counts the crown's finished buildings of this kind."""
     died: Annotated[str, Names.UNIT_KIND] = ""
@@ -64,7 +68,8 @@ class Condition:
     """This does not hold."""
 
     by: Annotated[str, Names.UNIT] = ""
-    """With `entered`: count the units of this name, instead of the heroes."""
+    """With `entered`: count the units of this name, instead of the heroes. With `held`: only the
+    hero of this name."""
     level: Positive = 1
     """With `built`: count only those of this level or higher."""
     at_least: Whole | None = None

@@ -30,6 +30,7 @@ _WANTED = {
     Names.UNIT_KIND: ("a kind of unit", ""),
     Names.BUILDING_KIND: ("a kind of town building", ""),
     Names.OFFER: ("a building with a price, or a spell", ""),
+    Names.RELIC: ("a relic", "define it under `relics` in the mod's data"),
     Names.DIFFICULTY: ("a difficulty", ""),
 }
 """What each sort of name stands for, the narrowest first, and what to do if there is none."""
@@ -64,12 +65,13 @@ def known_names(level: Level, content: Content) -> dict[Names, list[str]]:
             *(kind for kind, it in town.items() if it.levels[0].price and not it.seat),
             *content.spells,
         ],
+        Names.RELIC: [*content.relics],
         Names.DIFFICULTY: [*content.difficulties],
     }
 
 
 def name_problems(level: Level, content: Content) -> Problems:
-    kinds = content.buildings | content.units
+    kinds = content.relics | content.buildings | content.units
     known = {
         names: {it: kinds.get(it) for it in each}
         for names, each in known_names(level, content).items()

@@ -32,6 +32,7 @@ class Names(Enum):
     """A kind of unit that can live without a home."""
     OFFER = auto()
     """A kind of building, or a spell."""
+    RELIC = auto()
     DIFFICULTY = auto()
     GOAL = auto()
     EVENT = auto()

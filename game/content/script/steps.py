@@ -25,6 +25,7 @@ FlagValue = Annotated[Whole, BeforeValidator(lambda it: int(it) if isinstance(it
 _Goals = OneOrMore[Annotated[str, Names.GOAL]]
 _Objects = OneOrMore[Annotated[str, Names.OBJECT]]
 _Offers = OneOrMore[Annotated[str, Names.OFFER]]
+_Relics = OneOrMore[Annotated[str, Names.RELIC]]
 
 FLOW = ("if", "chance_percent", "say", "wait_seconds", "then", "else")
 """The keys of a step that steer the event. Each of the others is an action."""
@@ -58,6 +59,8 @@ class Spawn:
     """The crown that the heroes serve. If left out, it is the one whose event this is."""
     gold: Count = 0
     """The gold in a chest that appears with them."""
+    relics: _Relics = ()
+    """The relics in that chest. One that is in the game already stays where it is."""
 
 
 @definition
@@ -139,6 +142,8 @@ class Step:
     """Lets the crown have these buildings and spells."""
     withdraw: _Offers = ()
     """Stops offering these buildings and spells. What is already built stays."""
+    remove_relic: _Relics = ()
+    """Takes these relics out of the game, wherever they are, and tells the player so."""
     remove: _Objects = ()
     """Takes the objects of these names off the map. That is no fall, and goals forget them."""
     place: _Objects = ()

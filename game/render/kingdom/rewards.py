@@ -141,6 +141,6 @@ class Rewards:
         if glint < 1:
             spark, size = stage.atlas.clip("props", "spark").start, math.sin(glint * math.pi)
             stage.world.add(spark, (x + 0.15, y + 0.01), lift=0.45, scale=max(size, 0.01))
-        if stage.focus.lights(chest.id):
+        if stage.focus.lights(chest.id) and not chest.relics:
             above = x, y - 0.8 - 8 * stage.signs.point
             stage.signs.sum("icons/coin", f"{chest.gold:,}", above, _SUM_POINTS, faded(GOLD))

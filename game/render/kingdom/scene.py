@@ -26,6 +26,7 @@ from game.render.kingdom.focus import Focus, Ghost
 from game.render.kingdom.minimap import mark_minimap
 from game.render.kingdom.missiles import Missiles
 from game.render.kingdom.plans import show_plans
+from game.render.kingdom.relics import RelicSigns
 from game.render.kingdom.rewards import Rewards
 from game.render.kingdom.stage import Stage
 from game.render.land.climates import CLIMATES
@@ -67,6 +68,7 @@ class Scene:
         self._missiles = Missiles(atlas)
         self._balances = Balances()
         self._floaters = Floaters(content, self._top)
+        self._relics = RelicSigns(content, self._top)
         self._layers = LayerPainter(atlas, self._figures, self._top)
         self._survey: Survey | None = None
         self.stage: Stage | None = None
@@ -87,6 +89,7 @@ class Scene:
         self._landscape.set_buildings(self._buildings.sprites())
         clearings = self._figures.clearings(survey.tick)
         self._rewards.update(survey, clearings)
+        self._relics.update(survey)
         self._floaters.update(survey, events, clearings)
 
     def show_clashes(self, clashes: Sequence[Clash]) -> None:
@@ -138,6 +141,7 @@ class Scene:
         self._missiles.show(stage)
         self._blows.show(stage)
         self._rewards.show(stage)
+        self._relics.show(stage)
         if survey:
             show_plans(stage, survey, self._figures.position(focus.selected))
             show_duels(stage, survey, self.position_of)

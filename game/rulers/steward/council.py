@@ -13,6 +13,7 @@ from game.rules.kingdom.commands import Command
 from game.rules.kingdom.entities import GoalState
 from game.rules.kingdom.queries.crown import GoalReport
 from game.rules.kingdom.queries.people import UnitReport
+from game.rules.kingdom.queries.relics import Keeping
 from game.rules.kingdom.queries.survey import Flag, SeenBuilding
 from game.rules.kingdom.queries.town import BuildingReport
 from game.rules.kingdom.view import CrownView
@@ -24,6 +25,7 @@ _HOARDING_MINUTES = 10
 _LAST_CHANCE_TICKS = 4 * TICKS_PER_MINUTE
 _LAST_WAVE_TICKS = 2 * TICKS_PER_MINUTE
 _GROWING_TICKS = 15 * TICKS_PER_MINUTE  # after this, more growth is unlikely to pay for itself
+_TO_WIN = Keeping.UNFOUND, Keeping.OUT_OF_SIGHT, Keeping.WITH_AN_ENEMY
 
 HOLDING_OUT = GoalKind.SURVIVE, GoalKind.REPEL
 
@@ -76,7 +78,9 @@ class Council:
         return [report for report in self.goals if report.goal.kind in kinds]
 
     def enemy_goals(self) -> list[GoalReport]:
-        return self.open_goals(GoalKind.DESTROY, GoalKind.SLAY)
+        """The goals for which an enemy must be felled, or something must be found."""
+        quests = (it for it in self.goals if any(each.keeping in _TO_WIN for each in it.relics))
+        return [*self.open_goals(GoalKind.DESTROY, GoalKind.SLAY), *quests]
 
     def flags(self, kind: BountyKind) -> list[Flag]:
         return [flag for flag in self.survey.flags.values() if flag.kind is kind]
@@ -89,6 +93,7 @@ class Council:
     def needs_heroes(self) -> bool:
         warlike = self.open_goals(GoalKind.DESTROY, GoalKind.SLAY, *HOLDING_OUT, GoalKind.KEEP)
         attacked = any(report.seen.hurt_at > 0 for report in self.town)
+        warlike += self.open_goals(GoalKind.RECOVER)
         return bool(warlike or attacked or self.lairs or self.monsters)
 
     def is_pressed(self) -> bool:

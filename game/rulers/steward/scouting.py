@@ -14,6 +14,7 @@ from game.rulers.steward.revenue import is_post
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty
 from game.rules.kingdom.entities import Fog
 from game.rules.kingdom.queries.crown import GoalReport
+from game.rules.kingdom.queries.relics import Keeping
 
 _PLACES_WEIGHED = 12
 _CHEAP = 2  # in usual prices; more is paid only from a large treasury
@@ -71,12 +72,17 @@ def _sighting_keys(report: GoalReport) -> list[str]:
 def _haunts(council: Council) -> list[Point]:
     keys = map(_sighting_keys, council.open_goals(GoalKind.SLAY))
     tiles = ((council.memory[x], council.memory[y]) for x, y in keys if x in council.memory)
-    return [centre_of((x, y)) for x, y in tiles if council.survey.fog[y, x] != Fog.IN_SIGHT]
+    relics = (it for goal in council.goals for it in goal.relics)
+    lost = (tile_of(it.at) for it in relics if it.at and it.keeping is Keeping.OUT_OF_SIGHT)
+    fog = council.survey.fog
+    return [centre_of((x, y)) for x, y in (*tiles, *lost) if fog[y, x] != Fog.IN_SIGHT]
 
 
 def _places(council: Council) -> Iterator[Point]:
     yield from council.view.darkest_places(council.home, _PLACES_WEIGHED)
-    if council.open_goals(GoalKind.SLAY):  # a monster may be anywhere out of sight
+    if council.open_goals(
+        GoalKind.SLAY, GoalKind.RECOVER
+    ):  # a monster may be anywhere out of sight
         rows, columns = (range(_PITCH // 2, size, _PITCH) for size in council.survey.fog.shape)
         dark = ((x, y) for y in rows for x in columns if council.survey.fog[y, x] != Fog.IN_SIGHT)
         yield from sorted(map(centre_of, dark), key=lambda spot: math.dist(spot, council.home))

@@ -51,17 +51,17 @@ def guard_caravans(council: Council) -> Wishes:
 def attack(council: Council) -> Wishes:
     """Attack the weakest enemy that a goal names, once the heroes together outmatch it."""
     goals = council.enemy_goals()
-    yield from _attack(council, [target for goal in goals for target in goal.known_targets])
+    yield from attack_one_of(council, [target for goal in goals for target in goal.known_targets])
 
 
 def clear_lairs(council: Council) -> Wishes:
     """Attack any lair for its treasure, while no enemy that a goal names is known."""
     goals = council.enemy_goals()
     if not (any(goal.known_targets for goal in goals) or council.is_hoarding()):
-        yield from _attack(council, list(council.lairs))
+        yield from attack_one_of(council, list(council.lairs))
 
 
-def _attack(council: Council, targets: list[int]) -> Wishes:
+def attack_one_of(council: Council, targets: list[int]) -> Wishes:
     if not targets:
         return
     posted = [flag.target for flag in council.survey.flags.values() if flag.target in targets]

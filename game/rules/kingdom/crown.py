@@ -69,6 +69,8 @@ class Crown:
     invasions: list[Invasion] = field(default_factory=list)
     prizes: list[Prize] = field(default_factory=list)
     relieved_at: int = NEVER
+    relics: list[str] = field(default_factory=list)
+    """Those that lie in its castle."""
 
     watches: dict[int, Watch] = field(default_factory=dict)
     """By each scripted event's place in the mission's list."""
@@ -98,6 +100,8 @@ class Crown:
     """How each find that it has come upon stands, by id."""
     guards_seen: list[int] = field(default_factory=list)
     """The monsters that it has seen standing over finds."""
+    relics_seen: dict[str, Point] = field(default_factory=dict)
+    """Where it last knew each relic to be."""
     fought: list[int] = field(default_factory=list)
     """The named monsters that it has traded blows with."""
     threats: dict[str, Threat] = field(default_factory=dict)

@@ -31,6 +31,7 @@ _VISIBLE = frozenset(
         EventKind.UPGRADED,
         EventKind.BUILDING_FELL,
         EventKind.DEMOLISHED,
+        EventKind.RELIC_DROPPED,
     ]
 )
 """Told to the owner, and to those who see the place."""

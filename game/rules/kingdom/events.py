@@ -86,6 +86,11 @@ class EventKind(StrEnum):
     CROWN_FELL = auto()
     FLAG_HEEDED = auto()
     HERALD_FELL = auto()
+    RELIC_SIGHTED = auto()
+    RELIC_TAKEN = auto()
+    RELIC_DROPPED = auto()
+    RELIC_DELIVERED = auto()
+    RELIC_GONE = auto()
     # Noted by the chronicle, not by the rules
     HINT = auto()
     BOUNTY_UNWANTED = auto()

@@ -13,6 +13,7 @@ from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy import black_spots, collection, relief, tills
 from game.rules.kingdom.heroes import bounties, guarding, heralds, keep_away, loyalty
 from game.rules.kingdom.heroes.expeditions import lead_expeditions
+from game.rules.kingdom.heroes.relic_hunts import follow_relics
 from game.rules.kingdom.movement import senses, sight
 from game.rules.kingdom.movement.routes import plan_routes
 from game.rules.kingdom.movement.steering import move_units
@@ -73,6 +74,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     senses.find_nearest_enemies,
     _EachCrown(sight.look_around),
     finds.follow_finds,
+    _EachCrown(follow_relics),
     _EachCrown(follow_script),
     _EachCrown(warnings.track_threats),
     waves.note_beaten_waves,

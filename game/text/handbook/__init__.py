@@ -3,7 +3,7 @@
 from game.content.catalogue import Content
 from game.content.realm.catalogue import RealmContent
 from game.text import _
-from game.text.handbook import economy, fights, magic, missions, threats, war
+from game.text.handbook import economy, fights, magic, missions, quests, threats, war
 from game.text.handbook.abilities import status_pages
 from game.text.handbook.buildings import building_pages
 from game.text.handbook.families import family_pages
@@ -30,6 +30,7 @@ _TOPICS = (
     missions.victory,
     missions.audiences,
     missions.finds,
+    quests.relics,
     economy.luck,
     missions.difficulty,
     missions.setbacks,
@@ -40,6 +41,7 @@ _WRITERS = (
     family_pages,
     building_pages,
     magic.item_pages,
+    quests.relic_pages,
     magic.skill_pages,
     status_pages,
     magic.spell_pages,

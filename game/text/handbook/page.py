@@ -17,6 +17,7 @@ class Chapter(StrEnum):
     BUILDINGS = "buildings"
     FOLK = "folk"
     ITEMS = "items"
+    RELICS = "relics"
     SPELLS = "spells"
     RESEARCH = "research"
     FAMILIES = "families"

@@ -14,6 +14,7 @@ _BOUNTIES = {
     BountyKind.DESTROY: (mark("Destroy"), mark("The lair's fall")),
     BountyKind.GUARD: (mark("Guard"), mark("Standing the watch")),
     BountyKind.RALLY: (mark("Rally"), mark("Holding the ground")),
+    BountyKind.FETCH: (mark("Fetch"), mark("Picking up the relic")),
 }
 
 

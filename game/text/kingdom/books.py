@@ -5,7 +5,7 @@ from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.queries.business import Wait
 from game.rules.kingdom.queries.concerns import Concern, Matter
 from game.text import _, mark
-from game.text.figures import noun, number
+from game.text.figures import given_name, noun, number
 
 _FLOWS = {
     Flow.FOUNDING: mark("Opening balance"),
@@ -76,7 +76,9 @@ def concern_words(concern: Concern, content: Content, place: str = "") -> str:
         if not content.items[concern.subject].tiered:
             words = mark("{place}: upgrade it, for heroes can pay for a {thing}")
     thing, amount = noun(content, concern.subject), number(concern.amount)
-    return _(words).format(thing=thing, amount=amount, name=_(concern.subject), place=place)
+    return _(words).format(
+        thing=thing, amount=amount, name=given_name(concern.subject), place=place
+    )
 
 
 def wait_words(wait: Wait, threshold: int) -> str:

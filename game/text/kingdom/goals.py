@@ -11,8 +11,9 @@ from game.content.levels.level import FindKind
 from game.content.levels.mission import Goal, Mission
 from game.rules.kingdom.entities import FindState, GoalState
 from game.rules.kingdom.queries.crown import FindReport, GoalReport
+from game.rules.kingdom.queries.relics import Keeping, RelicReport
 from game.text import _, mark
-from game.text.figures import Figures, clock, given_name, noun, number, signed
+from game.text.figures import Figures, clock, given_name, noun, number, relic_name, signed, title
 
 _OBSTACLES: dict[str, str] = {
     Obstacle.TOO_LATE: mark("Its time has run out."),
@@ -26,6 +27,8 @@ _OBSTACLES: dict[str, str] = {
     Obstacle.NO_FIGHTERS: mark(
         "No hero is left, none can be hired, and nothing else can strike the enemy."
     ),
+    Obstacle.RELIC_GONE: mark("The relic is gone for good."),
+    Obstacle.NO_BEARER: mark("No hero who can bear the relic is left, and none can be hired."),
     Obstacle.NEEDS_THE_SEAT_LOST: mark("It could be met only after the castle had fallen."),
 }
 _DEADLINES = {  # by whether the goal must hold, and whether an event sets it
@@ -33,6 +36,14 @@ _DEADLINES = {  # by whether the goal must hold, and whether an event sets it
     (True, False): mark("{goal}, until {time}"),
     (False, True): mark("{goal}, within {time}"),
     (True, True): mark("{goal}, for {time}"),
+}
+_KEEPINGS = {
+    Keeping.UNFOUND: mark("Still to be found"),
+    Keeping.OUT_OF_SIGHT: mark("Out of sight"),
+    Keeping.IN_A_CHEST: mark("Lying in a chest"),
+    Keeping.WITH_AN_ENEMY: mark("Held by: {holder}"),
+    Keeping.WITH_A_HERO: mark("Borne by: {holder}"),
+    Keeping.HOME: mark("Safe in the castle"),
 }
 _FINDS = {
     FindKind.WAGON: mark("Relieve the stranded wagon ({gold} gold)"),
@@ -63,6 +74,7 @@ def _keys_in_words(goal: Goal, content: Content) -> dict[str, str]:
         **{key: number(value) for key, value in keys if isinstance(value, int)},
         **{key: given_name(value) for key, value in keys if isinstance(value, str)},
         "targets": ", ".join(map(given_name, goal.targets)) or _("every lair"),
+        "relics": ", ".join(relic_name(content, it) for it in goal.relics),
         "time": clock(goal.seconds * TICKS_PER_SECOND),
         "building": noun(content, goal.building),
     }
@@ -74,6 +86,12 @@ def progress_words(report: GoalReport) -> str:
     if GOALS[report.goal.kind].counts_down:
         return clock((report.needed - report.done) * TICKS_PER_SECOND)
     return f"{number(report.done)} / {number(report.needed)}"
+
+
+def keeping_words(report: RelicReport, content: Content) -> str:
+    """Where a relic is."""
+    holder = given_name(report.name) or title(content, report.kind)
+    return _(_KEEPINGS[report.keeping]).format(holder=holder)
 
 
 def obstacle_words(goal: Goal, obstacle: str | None) -> str:

@@ -11,7 +11,7 @@ from game.content.levels.mission import Mission
 from game.content.script.steps import Step
 from game.rules.kingdom.events import Event, EventKind
 from game.text import _, mark
-from game.text.figures import boss_name, noun, number, title
+from game.text.figures import boss_name, given_name, noun, number, relic_name, title
 from game.text.kingdom.answers import common_objection_words
 from game.text.kingdom.crowns import crown_name, handover_words
 from game.text.kingdom.dialogue import answer_words, line_words
@@ -81,6 +81,11 @@ _OTHER_NEWS = {
     EventKind.GOAL_SET: ("crown", mark("A new goal: {goal}")),
     EventKind.OFFERED: ("upgrade", mark("Now on offer: {thing}.")),
     EventKind.GOLD_FORFEITED: ("sack", mark("The treasury loses {amount} gold.")),
+    EventKind.RELIC_SIGHTED: ("relic", mark("A relic has been seen: {relic}.")),
+    EventKind.RELIC_TAKEN: ("relic", mark("{name} has taken up {relic}.")),
+    EventKind.RELIC_DROPPED: ("relic", mark("A relic lies on the ground: {relic}.")),
+    EventKind.RELIC_DELIVERED: ("relic", mark("{name} has brought {relic} to the castle.")),
+    EventKind.RELIC_GONE: ("relic", mark("A relic is gone: {relic}.")),
 }
 _AGAINST_A_BOSS = {
     EventKind.EXPEDITION_FORMED: mark("Heroes are mustering. {name} is their quarry."),
@@ -192,12 +197,16 @@ def news_of(event: Event, content: Content, mission: Mission) -> News | None:
     told = _ALARMS.get(event.kind) or _OTHER_NEWS.get(event.kind)
     if not told:
         return None
-    (icon, template), name = told, crown_name(event.rival) if event.rival else _(event.name)
+    (icon, template), name = (
+        told,
+        crown_name(event.rival) if event.rival else given_name(event.name),
+    )
     if event.kind in _AGAINST_A_BOSS and (boss := boss_name(content, event.subject)):
         template, name = _AGAINST_A_BOSS[event.kind], boss
     goal = goal_words(mission.all_goals[event.amount], content) if "{goal}" in template else ""
     thing, amount = noun(content, event.subject), number(event.amount)
-    words = _(template).format(name=name, thing=thing, amount=amount, goal=goal)
+    relic = relic_name(content, event.subject)
+    words = _(template).format(name=name, thing=thing, amount=amount, goal=goal, relic=relic)
     if event.kind is EventKind.WAVE_COMING:
         words = _(mission.wave_texts[event.amount]) or words
     elif event.kind is EventKind.RAID_MUSTERING and event.at is None:

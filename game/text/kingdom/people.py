@@ -9,7 +9,7 @@ from game.rules.kingdom.entities.hero import Deed, DeedKind, Option, Reason
 from game.rules.kingdom.heroes.expeditions import Readiness
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _, mark
-from game.text.figures import boss_name, noun, number, title
+from game.text.figures import boss_name, given_name, noun, number, relic_name, title
 
 _IMPAIRED = {
     StatusFlag.STUNNED: mark("Stunned"),
@@ -53,6 +53,8 @@ _DEEDS = {
     DeedKind.SAVED_A_LIFE: mark("Healed {name} at death's door."),
     DeedKind.FELL: mark("Was struck down by the {thing}."),
     DeedKind.RAISED: mark("Was raised from the dead at the {thing}."),
+    DeedKind.FOUND_RELIC: mark("Took up {relic}."),
+    DeedKind.DELIVERED_RELIC: mark("Brought {relic} to the castle."),
 }
 _STEPS = {
     Step.IDLE: mark("Resting"),
@@ -81,13 +83,16 @@ _BOUNTIES = {
     BountyKind.EXPLORE: mark("Explore this place"),
     BountyKind.GUARD: mark("Guard the {thing}"),
     BountyKind.RALLY: mark("Rally here"),
+    BountyKind.FETCH: mark("Fetch {relic}"),
 }
 
 
 def option_words(option: Option, content: Content) -> str:
-    rule, name = PURSUITS[option.pursuit], _(option.name)
+    rule, name = PURSUITS[option.pursuit], given_name(option.name)
     if rule.doing_to_boss and (boss := boss_name(content, option.subject)):
         words, name = rule.doing_to_boss, boss
+    elif rule.doing_for_relic and (relic := relic_name(content, option.subject)):
+        words, name = rule.doing_for_relic, relic
     elif rule.holding_back and option.holds_back:
         words = rule.holding_back
     elif rule.doing_without_subject and not option.subject:
@@ -109,7 +114,8 @@ def deed_words(deed: Deed, content: Content) -> str:
         thing=noun(content, deed.subject),
         title=boss_name(content, deed.subject) or title(content, deed.subject),
         amount=number(deed.amount),
-        name=_(deed.name),
+        name=given_name(deed.name),
+        relic=relic_name(content, deed.subject) or _("a relic"),
     )
 
 
@@ -120,7 +126,9 @@ def readiness_words(readiness: Readiness) -> str:
 def bounty_words(kind: BountyKind, subject: str, content: Content) -> str:
     if boss := boss_name(content, subject):
         return _("Slay {name}").format(name=boss)
-    return _(_BOUNTIES[kind]).format(thing=noun(content, subject))
+    return _(_BOUNTIES[kind]).format(
+        thing=noun(content, subject), relic=relic_name(content, subject)
+    )
 
 
 def doing_words(report: UnitReport, content: Content, place: str = "") -> str:
@@ -159,7 +167,7 @@ def _search_words(quarry: str, content: Content) -> str:
 
 def _aim_words(aim: Option | None, content: Content, *, indoors: bool) -> str:
     if aim and indoors and (words := PURSUITS[aim.pursuit].indoors):
-        return _(words).format(thing=noun(content, aim.subject), name=_(aim.name))
+        return _(words).format(thing=noun(content, aim.subject), name=given_name(aim.name))
     return option_words(aim, content) if aim else _("Deciding")
 
 
@@ -178,4 +186,4 @@ def level_words(level: int, kind: str, content: Content) -> str:
 
 
 def name_and_rank(report: UnitReport, content: Content) -> str:
-    return f"{_(report.seen.name)} · {rank_words(report, content)}"
+    return f"{given_name(report.seen.name)} · {rank_words(report, content)}"

@@ -82,7 +82,7 @@ def mark_lines(view: CrownView) -> list[tuple[str, bool]]:
 def hero_lines(view: CrownView, each: Remembered) -> tuple[str, str, str]:
     rank = level_words(each.hero.level, each.kind, view.content)
     kills = ngettext("{count} kill", "{count} kills", each.kills).format(count=each.kills)
-    return _(_RENOWN[each.renown]), _(each.hero.name), f"{rank}, {kills}"
+    return _(_RENOWN[each.renown]), given_name(each.hero.name), f"{rank}, {kills}"
 
 
 def outcomes(view: CrownView) -> list[Section]:

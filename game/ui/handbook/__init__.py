@@ -26,6 +26,7 @@ _CHAPTERS = {
     Chapter.BUILDINGS: ("hammer", mark("Buildings")),
     Chapter.FOLK: ("mule", mark("Townsfolk")),
     Chapter.ITEMS: ("healing_potion", mark("Items")),
+    Chapter.RELICS: ("relic", mark("Relics")),
     Chapter.SPELLS: ("wand", mark("Spells")),
     Chapter.RESEARCH: ("research", mark("Research")),
     Chapter.FAMILIES: ("horn", mark("Families")),

@@ -34,7 +34,8 @@ def offer_in_view(ui: UiState) -> PostBounty | RaiseBounty | None:
         return None if lost or ui.view.objection(offer) else offer
     offer = offer_for(ui, ui.selected, ui.pointed_spot)
     if isinstance(offer, PostBounty):
-        return offer if ui.view.is_known_enemy(offer.target) and not ui.tool else None
+        is_wanted = ui.view.is_known_enemy(offer.target) or offer.target in ui.survey.chests
+        return offer if is_wanted and not ui.tool else None
     flag = ui.survey.flags[offer.bounty]
     is_its_own = ui.selected and ui.selected in (flag.id, flag.target)
     return RaiseBounty(flag.id, 0) if is_its_own and not ui.tool else None

@@ -3,12 +3,13 @@
 from functools import partial
 
 from game.content.catalogue import Content
+from game.content.geometry import Point
 from game.content.levels.mission import GoalKind
 from game.rules.kingdom.entities import GoalState
 from game.rules.kingdom.queries.crown import GoalReport
 from game.text import _
-from game.text.figures import clock
-from game.text.kingdom.goals import goal_words, obstacle_words, progress_words
+from game.text.figures import clock, relic_name
+from game.text.kingdom.goals import goal_words, keeping_words, obstacle_words, progress_words
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.threat_gauges import call_button
 from game.ui.kit import theme
@@ -56,10 +57,35 @@ def _goal(ui: UiState, report: GoalReport) -> Widget:
     line = goal_line(report, ui.content, Type(13), wrap=not is_met)
     if is_met:
         return Touch(line, tip=Tip(goal_words(report.goal, ui.content)))
+    if report.state is GoalState.OPEN and (notes := _whereabouts(ui, report)):
+        return Column([line, *notes], gap=0)
     if report.known_targets:
         target = report.known_targets[0]
         return Touch(line, "goal", partial(ui.show, target), Tip(_("Show me")), entity=target)
     return line
+
+
+def _whereabouts(ui: UiState, report: GoalReport) -> list[Widget]:
+    """A line for each relic that a goal is about, which says where it is."""
+    notes = [
+        (relic_name(ui.content, it.relic), keeping_words(it, ui.content), it.holder, it.at)
+        for it in report.relics
+    ]
+    return [
+        _note(ui, f"{name} · {words}" if len(notes) > 1 else words, entity, at)
+        for name, words, entity, at in notes
+    ]
+
+
+def _note(ui: UiState, words: str, entity: int, at: Point | None) -> Widget:
+    row = Row(
+        [Gap(16), Text(words, theme.SMALL.tinted(theme.LINK) if at else theme.SMALL, grow=True)]
+    )
+    if not at:
+        return row
+    return Touch(
+        row, "whereabouts", partial(ui.visit, entity, at), Tip(_("Show me")), entity=entity
+    )
 
 
 def _standing(goals: list[GoalReport]) -> tuple[bool, int]:

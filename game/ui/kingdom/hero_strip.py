@@ -6,7 +6,7 @@ from game.rules.kingdom.ai.pursuits import PURSUITS
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.queries.offers import Answer
 from game.rules.kingdom.queries.people import UnitReport
-from game.text import _
+from game.text.figures import given_name
 from game.text.kingdom.answers import answer_words
 from game.text.kingdom.people import doing_words, rank_words
 from game.ui.kingdom.bounty_draft import quote_in_view
@@ -56,7 +56,7 @@ def _portrait(ui: UiState, report: UnitReport, answer: Answer | None, width: flo
     if named:
         level = Text(str(report.hero.level if report.hero else ""), theme.SUM, 0.5)
         top: Widget = Row([picture, Column([level, badge], gap=1, grow=True)], gap=0)
-        bottom: Widget = Text(_(seen.name), theme.Type(12), 0.5, wrap=False)
+        bottom: Widget = Text(given_name(seen.name), theme.Type(12), 0.5, wrap=False)
     else:
         top, bottom = picture, badge
     lines = Column([top, Meter(share, health_colour(share), 6), bottom], gap=1)
@@ -66,4 +66,4 @@ def _portrait(ui: UiState, report: UnitReport, answer: Answer | None, width: flo
     if answer and report.hero:
         words += "\n" + answer_words(answer, report.hero.level, ui.content)
     cell, show = Frame(lines, skin, (2, 2), width), partial(ui.show, seen.id)
-    return Touch(cell, f"hero {seen.id}", show, Tip(_(seen.name), words), entity=seen.id)
+    return Touch(cell, f"hero {seen.id}", show, Tip(given_name(seen.name), words), entity=seen.id)

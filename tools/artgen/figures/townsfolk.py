@@ -82,7 +82,11 @@ def _pack_and_bedroll(model: Model) -> None:
     model.ball((0, 0.27, 0.16), (0.2, 0.14, 0.2), HIDE.toned(0.05))
     model.tube([(-0.25, 0.28, 0.4), (0.25, 0.28, 0.4)], 0.085, RED.toned(-0.05))
     for side in (-1, 1):
-        model.tube([(side * 0.12, -0.18, 0.05), (side * 0.13, -0.12, 0.34), (side * 0.12, 0.2, 0.34)], 0.022, HIDE)
+        model.tube(
+            [(side * 0.12, -0.18, 0.05), (side * 0.13, -0.12, 0.34), (side * 0.12, 0.2, 0.34)],
+            0.022,
+            HIDE,
+        )
 
 
 COLLECTOR = Figure(

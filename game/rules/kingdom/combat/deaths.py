@@ -11,7 +11,7 @@ from game.rules.kingdom.combat.targets import health
 from game.rules.kingdom.combat.triggers import note
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import mourn
-from game.rules.kingdom.economy.chests import drop_purse, leave_spoils, spill
+from game.rules.kingdom.economy.chests import drop_purse, drop_relics, leave_spoils, spill
 from game.rules.kingdom.economy.gold import pay_out
 from game.rules.kingdom.emit import emit, emit_about, emit_at
 from game.rules.kingdom.entities import MONSTERS, Building, Find, Grave, Remains, Target, Unit
@@ -62,6 +62,8 @@ def remove_building(world: World, building: Building, event_kind: EventKind) -> 
     pay_out(world, building.till, building.till.gold, Flow.LOST)
     if crown := world.crowns.get(building.owner):
         crown.jobs = [job for job in crown.jobs if job.building != building.id]
+        if world.building_type(building).seat:
+            drop_relics(world, crown, building.footprint.door)
     for unit in _villagers(world, building):
         if world.hp(unit) > 0:
             remove_unit(world, unit)
@@ -70,6 +72,7 @@ def remove_building(world: World, building: Building, event_kind: EventKind) -> 
             go_outside(world, unit)
         if building.id in (unit.home, unit.task.target):
             wake(world, unit)
+    drop_relics(world, building, building.footprint.door)
     emit_at(world, building, event_kind)
     clear_building(world, building)
 

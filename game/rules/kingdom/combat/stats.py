@@ -46,7 +46,11 @@ def carried(world: World, unit: Unit) -> Iterator[tuple[str, Item, int]]:
 def derived(world: World, unit: Unit) -> UnitStats:
     """A unit's figures. They are asked for hundreds of times a tick, so they are cached."""
     hero, index = unit.hero, world.index
-    own = (hero.level, hero.traits, *hero.items.items()) if hero else (*unit.gear.items(),)
+    own = (
+        (hero.level, hero.traits, *hero.relics, *hero.items.items())
+        if hero
+        else (*unit.gear.items(),)
+    )
     key = unit.kind, unit.toughness, own, index.statuses(unit)[1], standing(world, unit.owner)
     if (known := index.unit_stats.get(key)) is None:
         known = index.unit_stats[key] = _derive(world, unit)
@@ -165,6 +169,7 @@ def _derive(world: World, unit: Unit) -> UnitStats:
 def _sources(world: World, unit: Unit) -> _Sources:
     sources = [(Source("units", unit.kind), 1)]
     sources += [(Source("traits", it), 1) for it in (unit.hero.traits if unit.hero else ())]
+    sources += [(Source("relics", it), 1) for it in (unit.hero.relics if unit.hero else ())]
     sources += [(Source("items", name), count) for name, _, count in carried(world, unit)]
     return sources + [(Source("statuses", it.name), it.strength) for it in world.statuses(unit)]
 

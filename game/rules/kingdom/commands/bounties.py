@@ -10,7 +10,7 @@ from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import transfer
-from game.rules.kingdom.entities import Bounty, Fog, Target
+from game.rules.kingdom.entities import Bounty, Chest, Fog, Target
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.heroes.bounties import bounty_on, call_off, is_invited
 from game.rules.kingdom.heroes.careers import living_heroes
@@ -31,6 +31,18 @@ def own_ward(world: World, crown: Crown, target: int) -> Target | None:
     )
 
 
+def known_reliquary(crown: Crown, target: int) -> Chest | None:
+    """The crown's copy of the chest with this id, if that holds a relic."""
+    chest = crown.known_chests.get(target)
+    return chest if chest and chest.relics else None
+
+
+def can_be_marked(world: World, crown: Crown, target: int) -> bool:
+    """Whether a bounty can have this target."""
+    found = known_enemy(world, crown, target) or own_ward(world, crown, target)
+    return bool(found or known_reliquary(crown, target))
+
+
 def _objection_to_classes(world: World, classes: tuple[str, ...]) -> Why | None:
     heroes = world.content.units_with(Role.HERO)
     is_known = all(it in heroes and not heroes[it].variant_of for it in classes)
@@ -39,7 +51,7 @@ def _objection_to_classes(world: World, classes: tuple[str, ...]) -> Why | None:
 
 @dataclass(frozen=True)
 class PostBounty(Command):
-    """Post a bounty to kill, destroy or guard `target`, or without one, to explore `spot`."""
+    """Post a bounty to kill, destroy, guard or fetch `target`, or else to explore `spot`."""
 
     gold: int
     target: int = 0
@@ -54,7 +66,7 @@ class PostBounty(Command):
 
     def _objection_to_place(self, world: World, crown: Crown) -> Why | None:
         if self.target:
-            if not (known_enemy(world, crown, self.target) or own_ward(world, crown, self.target)):
+            if not can_be_marked(world, crown, self.target):
                 return Why.GONE
             return Why.HAS_BOUNTY if bounty_on(crown, self.target) else None
         if not world.level.bounds.holds(self.spot):
@@ -78,6 +90,10 @@ class PostBounty(Command):
         if ward := own_ward(world, crown, self.target):
             at = centre(world, ward)
             return Bounty(bounty_id, BountyKind.GUARD, ward.id, at, world.tick, ward.kind)
+        if chest := known_reliquary(crown, self.target):
+            wanted = {relic for goal in world.level.mission.all_goals for relic in goal.relics}
+            relic = max(chest.relics, key=wanted.__contains__)
+            return Bounty(bounty_id, BountyKind.FETCH, chest.id, chest.at, world.tick, relic)
         spot = float(self.spot[0]), float(self.spot[1])
         return Bounty(bounty_id, BountyKind.EXPLORE, 0, spot, world.tick)
 

@@ -1,4 +1,4 @@
-"""Gold that lies on the ground: loot, treasure and what the dead were carrying."""
+"""What lies on the ground: loot, treasure, relics and what the dead were carrying."""
 
 import math
 from collections.abc import Sequence
@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from game.content.geometry import Point
 from game.content.levels.level import PlacedChest
 from game.rules.kingdom.combat.stats import character
+from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import pay_in, shares, transfer
 from game.rules.kingdom.economy.tills import levy, note_revenue
-from game.rules.kingdom.emit import emit_about
-from game.rules.kingdom.entities import NEUTRAL, Chest, Owner, Unit
+from game.rules.kingdom.emit import emit, emit_about
+from game.rules.kingdom.entities import NEUTRAL, Chest, Owner, Target, Unit
 from game.rules.kingdom.entities.accounts import Account, Flow, Holder
-from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.heroes.bounties import settle_fetches
 from game.rules.kingdom.heroes.careers import living_heroes
+from game.rules.kingdom.heroes.relics import relics_of, stock, take_relics
 from game.rules.kingdom.movement.memory import show_chest
 from game.rules.kingdom.world import World
 
@@ -38,6 +41,26 @@ def place_chest(world: World, placed: PlacedChest) -> None:
     chest = _add_chest(world, placed.at)
     chest.name = placed.name
     pay_in(world, chest.contents, placed.gold, Flow.SPOILS)
+    stock(world, chest, placed.relics)
+    show_chest(world, chest)
+
+
+def drop_relics(world: World, holder: Target | Crown, at: Point) -> None:
+    """Leave a holder's relics in a chest: that of its gold, if it has just dropped any."""
+    if not (relics := relics_of(holder)):
+        return
+    grid, region = world.open_grid, 0
+    if isinstance(holder, Unit) and world.unit_type(holder).flies:  # it may be over water
+        slayers = living_heroes(world, holder.attackers)
+        region = grid.region_at(world.position(slayers[0])) if slayers else 0
+    at = grid.nearest_open(at, region)
+    heaps = (it for it in world.chests.values() if it.at == at and not (it.is_loot or it.name))
+    chest = next(heaps, None) or _add_chest(world, at)
+    chest.relics += relics
+    owner = holder.id if isinstance(holder, Crown) else holder.owner
+    for relic in relics:
+        emit(world, Event(EventKind.RELIC_DROPPED, at, chest.id, relic), owner)
+    relics.clear()
     show_chest(world, chest)
 
 
@@ -60,7 +83,7 @@ def open_chest(world: World, chest: Chest, opener: Unit) -> None:
     if chest.load_of not in (NEUTRAL, crown.id):
         crown.tally.spoils += chest.contents.gold
     takers = living_heroes(world, chest.claimants) or [opener]
-    for unit, share in shares(chest.contents.gold, takers):
+    for unit, share in shares(chest.contents.gold, takers) if chest.contents.gold else ():
         found = int(share * character(world, unit).luck)
         transfer(world, chest.contents, unit.purse, min(share, found), flow)
         pay_in(world, unit.purse, max(found - share, 0), flow)
@@ -68,10 +91,16 @@ def open_chest(world: World, chest: Chest, opener: Unit) -> None:
             note_revenue(world, guild, levy(world, unit.purse, guild, found, Flow.LOOT_LEVY))
         emit_about(world, unit, EventKind.LOOTED, amount=found)
     transfer(world, chest.contents, crown.ledger.outside, chest.contents.gold, Flow.LOST)
-    del world.chests[chest.id]
-    if chest.name:
+    if chest.name and chest.name not in world.story.opened:
         world.story.opened.append(chest.name)
-    crown.known_chests.pop(chest.id, None)
+    if chest.relics:
+        take_relics(world, opener, chest)
+        settle_fetches(world, crown, opener)
+    if chest.relics:  # they are not for this hero's class
+        show_chest(world, chest)
+    else:
+        del world.chests[chest.id]
+        crown.known_chests.pop(chest.id, None)
 
 
 def _add_chest(world: World, at: Point) -> Chest:

@@ -45,7 +45,7 @@ class Bounty:
     """Where the flag stands: for a monster, where it was last seen."""
     posted_at: int
     subject: str = ""
-    """The content id of the monster or lair."""
+    """The content id of the monster, the lair or the relic."""
     pot: Account = field(default_factory=lambda: Account(Holder.BOUNTY))
     set_out: list[int] = field(default_factory=list)
     wanted_at: int = NEVER

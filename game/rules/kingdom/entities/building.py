@@ -82,6 +82,8 @@ class Building:
     research_done_at: int = 0
     research_paid: int = 0
     triggers_ready_at: dict[str, int] = field(default_factory=dict)
+    relics: list[str] = field(default_factory=list)
+    """Those in a lair's hoard."""
 
 
 class JobKind(StrEnum):

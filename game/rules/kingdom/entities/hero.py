@@ -81,6 +81,8 @@ class DeedKind(StrEnum):
     SAVED_A_LIFE = "saved_a_life"
     FELL = "fell"
     RAISED = "raised"
+    FOUND_RELIC = "found_relic"
+    DELIVERED_RELIC = "delivered_relic"
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +125,7 @@ class Hero:
     has_warned: bool = False
     thinks_at: int = 0
     """When a hero without an aim will have chosen one; 0 if it has not begun to choose."""
+    relics: list[str] = field(default_factory=list)
 
     def is_after(self, pursuit: Pursuit, target: int) -> bool:
         return self.aim is not None and self.aim.target == target and self.aim.pursuit is pursuit

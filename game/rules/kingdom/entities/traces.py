@@ -42,6 +42,7 @@ class Chest:
     """The crown whose slain collector dropped it, if one did."""
     claimants: list[int] = field(default_factory=list)
     name: str = ""
+    relics: list[str] = field(default_factory=list)
 
 
 class Origin(StrEnum):

@@ -80,6 +80,8 @@ class Unit:
     triggers_ready_at: dict[str, int] = field(default_factory=dict)
     gear: dict[str, int] = field(default_factory=dict)
     """A monster's items. A hero keeps its own."""
+    relics: list[str] = field(default_factory=list)
+    """Those that a monster holds. A hero keeps its own."""
     toughness: int = 1
     stays: bool = False
     """It guards a find, and does not roam."""

@@ -1,5 +1,6 @@
 """How a bounty ends: won, or called off."""
 
+import math
 from collections.abc import Sequence
 
 from game.content.definitions.units import BountyKind, Pursuit
@@ -11,6 +12,7 @@ from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.entities.hero import DeedKind, Hero
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.heroes.careers import living_heroes, remember
+from game.rules.kingdom.heroes.relics import can_bear, relics_of
 from game.rules.kingdom.movement.senses import unit_in_sight
 from game.rules.kingdom.world import World
 
@@ -25,6 +27,8 @@ def bounty_pursued(crown: Crown, hero: Hero) -> Bounty | None:
 
 
 def is_invited(world: World, bounty: Bounty, unit: Unit) -> bool:
+    if bounty.kind is BountyKind.FETCH and not can_bear(world, unit, bounty.subject):
+        return False
     return bounty.is_offered_to(unit.kind, world.unit_type(unit))
 
 
@@ -64,6 +68,20 @@ def settle(world: World, crown: Crown, bounty: Bounty, winners: Sequence[Unit]) 
         transfer(world, bounty.pot, unit.purse, share, Flow.REWARDS)
         remember(world, unit, DeedKind.WON_BOUNTY, bounty.kind, share)
     del crown.bounties[bounty.id]
+
+
+def takers_with(world: World, bounty: Bounty, first: Unit) -> list[Unit]:
+    """The takers who are near enough to the first to arrive to share its reward."""
+    here, near = world.position(first), world.rules.bounties.company
+    return [it for it in takers(world, bounty) if math.dist(world.position(it), here) <= near]
+
+
+def settle_fetches(world: World, crown: Crown, finder: Unit) -> None:
+    """Pay the bounties on the relics that a hero has just picked up."""
+    for bounty in [it for it in crown.bounties.values() if it.kind is BountyKind.FETCH]:
+        if bounty.subject in relics_of(finder):
+            others = (it for it in takers_with(world, bounty, finder) if it is not finder)
+            settle(world, crown, bounty, [finder, *others])
 
 
 def forfeit(world: World, bounty: Bounty) -> int:

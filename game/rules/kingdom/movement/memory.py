@@ -72,6 +72,7 @@ def remember_building(world: World, crown: Crown, building: Building) -> None:
         hides_treasure=building.hides_treasure,
         raids_sent=building.raids_sent,
         mustering=building.mustering,
+        relics=building.relics.copy(),
     )
     if is_new:
         crown.known_buildings = dict(sorted(crown.known_buildings.items()))
@@ -107,16 +108,20 @@ def show_chest(world: World, chest: Chest) -> None:
 
 def _look_at_chest(crown: Crown, chest: Chest) -> None:
     copy = crown.known_chests.get(chest.id)
-    is_news = not copy or (copy.at, copy.contents.gold) != (chest.at, chest.contents.gold)
+    is_news = not copy or (copy.at, copy.contents.gold, copy.relics) != (
+        chest.at,
+        chest.contents.gold,
+        chest.relics,
+    )
     if is_news and (crown.in_sight(chest.at) or (copy and crown.in_sight(copy.at))):
         crown.known_chests[chest.id] = replace(
-            chest, contents=replace(chest.contents), claimants=[]
+            chest, contents=replace(chest.contents), claimants=[], relics=chest.relics.copy()
         )
         crown.known_chests = dict(sorted(crown.known_chests.items()))
 
 
-def _looks(building: Building) -> tuple[int, int, int]:
-    return building.level, building.hp, building.owner
+def _looks(building: Building) -> tuple[int, int, int, list[str]]:
+    return building.level, building.hp, building.owner, building.relics
 
 
 def _is_in_sight(crown: Crown, building: Building) -> bool:

@@ -13,6 +13,7 @@ from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.tills import share_percent
 from game.rules.kingdom.entities import FindState, GoalState
 from game.rules.kingdom.entities.accounts import Holder
+from game.rules.kingdom.queries.relics import RelicReport, report_relic
 from game.rules.kingdom.scenario.finds import falls_at, worth
 from game.rules.kingdom.scenario.goal_targets import goal_targets
 from game.rules.kingdom.scenario.goals import deadline, is_shown, progress
@@ -44,6 +45,7 @@ class GoalReport:
     """Why the goal has failed."""
     ticks_left: int | None = None
     """Until its deadline."""
+    relics: tuple[RelicReport, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -79,19 +81,24 @@ def report_goals(world: World, crown: Crown) -> list[GoalReport]:
     plans = {
         place: plan for plan in range(len(mission.plans)) for place in mission.places_of_plan(plan)
     }
-    return [
-        GoalReport(
-            goal,
-            state,
-            *progress(world, crown, place),
-            tuple(it.id for it in goal_targets(world, goal) if known_enemy(world, crown, it.id)),
-            plans.get(place),
-            crown.obstacles.get(place),
-            None if (due := deadline(world, crown, place)) is None else due - world.tick,
-        )
-        for place, (goal, state) in enumerate(zip(mission.all_goals, crown.goals, strict=True))
-        if is_shown(world, crown, place)
-    ]
+    shown = (place for place in range(len(crown.goals)) if is_shown(world, crown, place))
+    return [_report_goal(world, crown, place, plans.get(place)) for place in shown]
+
+
+def _report_goal(world: World, crown: Crown, place: int, plan: int | None) -> GoalReport:
+    goal, due = world.level.mission.all_goals[place], deadline(world, crown, place)
+    relics = tuple(report_relic(world, crown, it) for it in dict.fromkeys(goal.relics))
+    targets = [*(it.id for it in goal_targets(world, goal)), *(it.holder for it in relics)]
+    return GoalReport(
+        goal,
+        crown.goals[place],
+        *progress(world, crown, place),
+        tuple(it for it in targets if known_enemy(world, crown, it)),
+        plan,
+        crown.obstacles.get(place),
+        None if due is None else due - world.tick,
+        relics=relics,
+    )
 
 
 def report_finds(world: World, crown: Crown) -> list[FindReport]:

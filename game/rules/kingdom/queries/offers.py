@@ -10,7 +10,7 @@ from functools import cache
 from game.content.definitions.units import BountyKind, Pursuit
 from game.content.geometry import Point
 from game.rules.kingdom.ai.decisions.bounty_evaluation import BountyEvaluation, Candidate
-from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, known_enemy, own_ward
+from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty, can_be_marked
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.entities.hero import Option, Reason
@@ -84,7 +84,7 @@ def fitting_bounty(
     rules = world.rules.bounties
     if bounty := crown.bounties.get(target) or (target and bounty_on(crown, target)):
         return RaiseBounty(bounty.id, rules.step)
-    target = target if known_enemy(world, crown, target) or own_ward(world, crown, target) else 0
+    target = target if can_be_marked(world, crown, target) else 0
     for flag in crown.bounties.values() if not target else ():
         if flag.kind is BountyKind.EXPLORE and math.dist(flag.spot, spot) <= rules.arrival:
             return RaiseBounty(flag.id, rules.step)

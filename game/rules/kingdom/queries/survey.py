@@ -71,6 +71,7 @@ class SeenUnit:
     """What it last did was to strike, with a weapon that has no missile."""
     serves: int = 0
     """For a totem, the monster that raised it, if that is in sight."""
+    relics: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,8 @@ class SeenBuilding:
     mustering: bool
     name: str
     auras: tuple[Effect, ...] = ()
+    relics: tuple[str, ...] = ()
+    """Those in a lair, or in the viewer's castle."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,7 @@ class SeenChest:
     at: Point
     gold: int
     is_loot: bool
+    relics: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -211,7 +215,9 @@ def survey(world: World, crown: Crown) -> Survey:
         },
         {each.id: see_building(world, crown, each) for each in known_buildings(world, crown)},
         {
-            chest.id: SeenChest(chest.id, chest.at, chest.contents.gold, chest.is_loot)
+            chest.id: SeenChest(
+                chest.id, chest.at, chest.contents.gold, chest.is_loot, (*chest.relics,)
+            )
             for chest in crown.known_chests.values()
         },
         {bounty.id: _flag(world, crown, bounty) for bounty in crown.bounties.values()},
@@ -264,6 +270,7 @@ def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
         auras=_auras(figures),
         is_melee=unit.struck_at == unit.acted_at and not (weapon and weapon.projectile),
         serves=unit.master if _is_a_totem_of_one_seen(world, crown, unit) else 0,
+        relics=tuple(hero.relics if hero else unit.relics),
     )
 
 
@@ -290,6 +297,7 @@ def see_building(world: World, crown: Crown, building: Building) -> SeenBuilding
         building.mustering,
         building.name,
         _auras(figures),
+        relics=tuple(crown.relics if building.id == crown.castle else building.relics),
     )
 
 

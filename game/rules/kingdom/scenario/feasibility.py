@@ -27,6 +27,7 @@ from game.rules.kingdom.entities import NEUTRAL, Building, FindState, Fog, GoalS
 from game.rules.kingdom.entities.accounts import Holder
 from game.rules.kingdom.entities.story import Watch
 from game.rules.kingdom.heroes.bounties import bounty_on
+from game.rules.kingdom.heroes.relics import relics_in_game
 from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.scenario.finds import worth
 from game.rules.kingdom.scenario.goal_targets import goal_targets, named
@@ -79,6 +80,8 @@ def _assets(world: World, crown: Crown) -> Assets:
         fallen={grave.kind for grave in crown.graves},
         unseen=crown.fog == Fog.UNSEEN.value,
         spoils=lambda: _spoils(world, crown),
+        relics=lambda: relics_in_game(world),
+        relics_home=crown.relics,
     )
 
 

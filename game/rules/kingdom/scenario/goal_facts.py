@@ -36,6 +36,9 @@ class CrownFacts:
         waves = [it.after == fall_of for it in self.world.level.mission.waves]
         return sum(waves[index] for index in self.world.waves_beaten), sum(waves)
 
+    def relics_home(self) -> list[str]:
+        return self.crown.relics
+
     def targets_at_start(self, goal: Goal) -> int:
         return targets_at_start(self.world, goal)
 

@@ -5,9 +5,10 @@ from itertools import product
 
 import numpy as np
 
+from game.content.definitions.units import Role
 from game.content.geometry import Point, Rect
 from game.content.levels.land import LANE
-from game.content.levels.level import PlacedBuilding, PlacedUnit
+from game.content.levels.level import PlacedBuilding, PlacedChest, PlacedUnit
 from game.rules.kingdom.combat.deaths import remove_building
 from game.rules.kingdom.economy.chests import place_chest
 from game.rules.kingdom.economy.gold import pay_out
@@ -15,6 +16,8 @@ from game.rules.kingdom.entities import MONSTERS, Building, Owner, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.heroes.bounties import bounty_on, call_off
+from game.rules.kingdom.heroes.pasts import Past, enlist
+from game.rules.kingdom.heroes.relics import relics_in_game, stock, take_out_of_the_game
 from game.rules.kingdom.scenario.goal_targets import named
 from game.rules.kingdom.town.census import admits
 from game.rules.kingdom.town.population import add_unit, entry_spot, remove_unit
@@ -45,7 +48,10 @@ def arrive(world: World, owner: Owner, kind: str, at: Point, name: str = "") -> 
 
 
 def remove_objects(world: World, name: str) -> None:
-    """Take away all of this name, with its gold. Bounties on it are called off."""
+    """Take away all of this name, with its gold. Bounties on it are called off.
+
+    A chest takes its relics with it, and anything else leaves them on the ground.
+    """
     has_fallen = name in world.fell_at
     for thing in named(world, name):
         for crown in world.crowns.values():
@@ -62,7 +68,9 @@ def remove_objects(world: World, name: str) -> None:
         world.fell_at.pop(name, None)
     for chest in [it for it in world.chests.values() if it.name == name]:
         pay_out(world, chest.contents, chest.contents.gold, Flow.LOST)
-        del world.chests[chest.id]
+        for relic in chest.relics.copy():
+            take_out_of_the_game(world, relic)
+        world.chests.pop(chest.id, None)
 
 
 def whereabouts(world: World, name: str) -> Point:
@@ -86,16 +94,30 @@ def _place_building(world: World, placed: PlacedBuilding) -> None:
         building = add_building(world, owner, placed.kind, footprint, placed.level, placed.name)
         if world.content.buildings[placed.kind].seat:
             world.crowns[owner].castle = building.id
+        stock(world, building, placed.relics)
+    else:
+        _leave_relics(world, placed.relics, placed.footprint.door)
 
 
 def _place_unit(world: World, placed: PlacedUnit) -> None:
     if (owner := _owner_of(world, placed)) is None:
         return
-    if not world.tick:
-        add_unit(world, owner, placed.kind, placed.at, name=placed.name)
-    elif admits(world, placed.kind):
-        at = world.barred_grid.nearest_open(placed.at)
-        add_unit(world, owner, placed.kind, at, name=placed.name)
+    if world.tick and not admits(world, placed.kind):
+        _leave_relics(world, placed.relics, placed.at)
+        return
+    at = world.barred_grid.nearest_open(placed.at) if world.tick else placed.at
+    if world.content.units[placed.kind].role is Role.HERO:
+        relics = [it for it in placed.relics if it not in relics_in_game(world)]
+        past = Past(level=placed.level, items=placed.items, relics=relics)
+        enlist(world, owner, placed.kind, at, past, placed.name)
+    else:
+        stock(world, add_unit(world, owner, placed.kind, at, name=placed.name), placed.relics)
+
+
+def _leave_relics(world: World, relics: tuple[str, ...], at: Point) -> None:
+    """Put down the relics of a holder that there is no room for."""
+    if relics and not relics_in_game(world).issuperset(relics):
+        place_chest(world, PlacedChest(at=at, gold=0, relics=relics))
 
 
 def _free_ground(world: World, placed: PlacedBuilding) -> Rect | None:

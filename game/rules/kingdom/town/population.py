@@ -7,6 +7,7 @@ from game.rules.kingdom.combat.might import size_up
 from game.rules.kingdom.combat.refit import fit_body
 from game.rules.kingdom.combat.stats import belongings, max_hp
 from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.economy.chests import drop_relics
 from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Unit, Vacancy
 from game.rules.kingdom.entities.abilities import ROOTED
 from game.rules.kingdom.entities.accounts import Account, Holder
@@ -61,6 +62,7 @@ def add_unit(
 
 
 def remove_unit(world: World, unit: Unit) -> None:
+    drop_relics(world, unit, world.position(unit))
     del world.units[unit.id]
     world.index.unit_removed(unit)
     world.bodies.release(unit.slot)

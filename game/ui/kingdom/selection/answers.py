@@ -7,7 +7,7 @@ from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.rules.kingdom.queries.offers import Answer, Objection, Quote
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
-from game.text.figures import number
+from game.text.figures import given_name, number
 from game.text.kingdom.answers import answer_words, is_for_now, objection_words, turnout_words
 from game.text.kingdom.people import name_and_rank
 from game.ui.kingdom.bounty_draft import offer_in_view, quote_in_view
@@ -49,7 +49,7 @@ def hero_links(ui: UiState, heroes: Sequence[int]) -> Widget:
 
 def refusal_row(ui: UiState, hero: int, reason: str, explanation: str, price: Widget) -> Widget:
     report = ui.heroes[hero]
-    name = Text(_(report.seen.name), _NAME, wrap=False)
+    name = Text(given_name(report.seen.name), _NAME, wrap=False)
     words = Column([name, Text(reason, theme.SMALL)], gap=-2, grow=True)
     tip = Tip(name_and_rank(report, ui.content), explanation)
     who = Row([art(report.seen.type.art, "icon", 30), words])
@@ -64,7 +64,7 @@ def price_button(hero: int, price: int, meet: Action, tip: Tip) -> Widget:
 
 def _taker(ui: UiState, report: UnitReport) -> Widget:
     seen = report.seen
-    name = Text(_(seen.name), theme.Type(13, theme.GOOD), wrap=False, grow=True)
+    name = Text(given_name(seen.name), theme.Type(13, theme.GOOD), wrap=False, grow=True)
     tip = Tip(name_and_rank(report, ui.content), ui.doing(report))
     row = Row([art(seen.type.art, "icon", 24), name], gap=2)
     return Touch(row, f"person {seen.id}", partial(ui.show, seen.id), tip, entity=seen.id)

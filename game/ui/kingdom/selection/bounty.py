@@ -17,6 +17,7 @@ from game.ui.kingdom.selection.answers import answer_lines
 from game.ui.kingdom.selection.expedition import expedition_lines
 from game.ui.kingdom.selection.guild_choice import guild_choice
 from game.ui.kingdom.selection.parts import Lines, header, person_link, price_stepper
+from game.ui.kingdom.selection.relics import relic_lines
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Posting
 from game.ui.kit import theme
@@ -104,6 +105,8 @@ def guard_button(ui: UiState, ward: int, bounty: int) -> Widget:
 
 
 def _quarry_lines(ui: UiState, kind: BountyKind, subject: str) -> Lines:
+    if kind is BountyKind.FETCH:
+        return relic_lines(ui, [subject])
     return enemy_lines(ui, subject) if kind in ON_ENEMIES and subject else []
 
 

@@ -24,6 +24,7 @@ from game.ui.kingdom.selection.parts import (
     prowess,
     vitality,
 )
+from game.ui.kingdom.selection.relics import relic_lines
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -47,6 +48,7 @@ def building_details(ui: UiState, report: BuildingReport) -> Lines:
             Row(prowess(ui, report), gap=8),
         ),
         vitality(ui, report),
+        *relic_lines(ui, seen.relics),
         *ability_lines(ui, report.seen.kind),
         *(fact(*it) for it in modifier_figures(ui.content, kind.modifiers)),
         *_works(ui, report),

@@ -11,7 +11,7 @@ from game.rules.kingdom.entities import Customer
 from game.rules.kingdom.queries.business import CustomReport
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
-from game.text.figures import clock, number, tiles
+from game.text.figures import clock, given_name, number, tiles
 from game.text.kingdom.abilities import source_figures
 from game.text.kingdom.books import wait_words
 from game.text.kingdom.magic import effect_words
@@ -138,7 +138,9 @@ def _counts(custom: CustomReport) -> Widget:
 
 def _customer(ui: UiState, customer: Customer) -> Widget:
     alive = customer.hero in ui.heroes
-    name = Text(_(customer.name), theme.Type(13, theme.LINK if alive else theme.INK), grow=True)
+    name = Text(
+        given_name(customer.name), theme.Type(13, theme.LINK if alive else theme.INK), grow=True
+    )
     when = Frame(Text(clock(customer.tick), theme.SMALL, align=1, wrap=False), width=44)
     row = Row([when, name, Text(number(customer.gold), theme.Type(13, bold=True))])
     return Touch(row, "customer", partial(ui.show, customer.hero) if alive else None)

@@ -9,7 +9,7 @@ from game.rules.kingdom.queries.expeditions import (
     RestingPlace,
 )
 from game.text import _, ngettext
-from game.text.figures import clock, number, percent
+from game.text.figures import clock, given_name, number, percent
 from game.text.kingdom.magic import ability_figures
 from game.text.kingdom.people import rank_words, readiness_words
 from game.ui.kingdom.selection.parts import Lines
@@ -104,17 +104,21 @@ def _member(ui: UiState, member: Member) -> Widget:
     potions = Row([icon("healing_potion", 15), Text(str(member.potions), _LINE)], gap=1)
     health = Frame(Meter(share, health_colour(share), 6), width=44)
     top = Row(
-        [Text(_(seen.name), theme.Type(13, bold=True), wrap=False, grow=True), health, potions]
+        [
+            Text(given_name(seen.name), theme.Type(13, bold=True), wrap=False, grow=True),
+            health,
+            potions,
+        ]
     )
     state = Text(readiness_words(member.readiness), _LINE.tinted(colour), wrap=False)
     row = Row([art(seen.type.art, "icon", 30), Column([top, state], gap=-2, grow=True)])
     figures = (_("Health"), f"{member.health_percent}%"), (_("Potions"), str(member.potions))
-    tip = Tip(_(seen.name), rank_words(report, ui.content), figures)
+    tip = Tip(given_name(seen.name), rank_words(report, ui.content), figures)
     return Touch(row, f"person {seen.id}", partial(ui.show, seen.id), tip, entity=seen.id)
 
 
 def _recovering(ui: UiState, report: ExpeditionReport) -> Widget | None:
-    names = ", ".join(_(ui.heroes[each].seen.name) for each in report.recovering)
+    names = ", ".join(given_name(ui.heroes[each].seen.name) for each in report.recovering)
     return (
         Text(_("Recovering from a retreat: {names}").format(names=names), theme.SMALL)
         if names
@@ -126,7 +130,9 @@ def _aid(ui: UiState, report: ExpeditionReport) -> Widget:
     rows: Lines = []
     for name in dict.fromkeys(skill for member in report.members for skill in member.aid):
         skill = ui.content.skills[name]
-        who = ", ".join(_(ui.heroes[it.id].seen.name) for it in report.members if name in it.aid)
+        who = ", ".join(
+            given_name(ui.heroes[it.id].seen.name) for it in report.members if name in it.aid
+        )
         row = Row(
             [icon(skill.art), Text(_(skill.name), _LINE), Text(who, theme.SMALL, 1, grow=True)]
         )

@@ -6,7 +6,7 @@ from game.rules.kingdom.entities import Step
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _
-from game.text.figures import clock, number, signed
+from game.text.figures import clock, given_name, number, signed
 from game.text.kingdom.people import deed_words, doing_words, option_words, rank_words, reason_words
 from game.ui.kingdom.selection.abilities import ability_lines, status_lines
 from game.ui.kingdom.selection.parts import (
@@ -21,6 +21,7 @@ from game.ui.kingdom.selection.parts import (
     skill_slots,
     vitality,
 )
+from game.ui.kingdom.selection.relics import relic_lines
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -47,7 +48,7 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
         header(
             ui,
             portrait(seen.type),
-            _(hero.name),
+            given_name(hero.name),
             Touch(Text(rank_words(report, ui.content), _LINE), tip=about),
             _experience(hero.experience, report.experience_needed),
             Touch(Text(", ".join(_(it.name) for it in traits), theme.ASIDE), tip=character),
@@ -56,6 +57,7 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
         ),
         vitality(ui, report),
         grid([*items, *skill_slots(ui, report)], _SLOTS_IN_A_ROW, gap=2),
+        *relic_lines(ui, hero.relics),
         _warning(report),
         *status_lines(ui, seen),
         _life(ui, hero),

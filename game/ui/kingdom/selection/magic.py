@@ -8,7 +8,7 @@ from game.rules.kingdom.commands.temple import Resurrect
 from game.rules.kingdom.entities import Grave
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
-from game.text.figures import clock, tiles
+from game.text.figures import clock, given_name, tiles
 from game.text.kingdom.magic import exclusion_figures, research_figures
 from game.text.kingdom.people import deed_words, level_words
 from game.ui.kingdom.orders import order_button
@@ -75,11 +75,11 @@ def _grave(ui: UiState, temple: int, grave: Grave) -> Widget:
     hero = grave.hero
     rank = level_words(hero.level, grave.kind, ui.content)
     words = Column(
-        [Text(_(hero.name), _NAME, wrap=False), Text(rank, theme.SMALL, wrap=False)],
+        [Text(given_name(hero.name), _NAME, wrap=False), Text(rank, theme.SMALL, wrap=False)],
         gap=-2,
         grow=True,
     )
     end = deed_words(hero.story[-1], ui.content)
-    tip = Tip(_("Raise {name}").format(name=_(hero.name)), f"{clock(grave.tick)}  {end}")
+    tip = Tip(_("Raise {name}").format(name=given_name(hero.name)), f"{clock(grave.tick)}  {end}")
     order = order_button(ui, f"raise {grave.id}", _("Raise"), Resurrect(temple, grave.id), tip=tip)
     return Row([art(ui.content.units[grave.kind].art, "icon", 30), words, Place(order)])

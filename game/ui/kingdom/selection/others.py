@@ -21,6 +21,7 @@ from game.ui.kingdom.selection.parts import (
     skill_slots,
     vitality,
 )
+from game.ui.kingdom.selection.relics import relic_lines
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.controls import coins, fact, gauge, icon
@@ -34,6 +35,7 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
     lines: Lines = [
         header(ui, portrait(kind), given_name(seen.name or kind.name), about, enemy=enemy),
         vitality(ui, report),
+        *relic_lines(ui, seen.relics),
         *status_lines(ui, seen),
         *(enemy_lines if enemy else ability_lines)(ui, seen.kind),
     ]
@@ -50,7 +52,7 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
         lines.append(fact(label, coins(report.owed or post.trip_pay)) if post else None)
         lines.append(guard_button(ui, seen.id, report.bounty))
     if master := ui.heroes.get(report.master):
-        name = Text(_(master.seen.name), theme.STRONG.tinted(theme.LINK))
+        name = Text(given_name(master.seen.name), theme.STRONG.tinted(theme.LINK))
         lines.append(Touch(fact(_("Follows"), name), "master", partial(ui.show, master.seen.id)))
     if not enemy and (home := ui.survey.buildings.get(report.home)):
         name = Text(ui.name_of(home), theme.STRONG.tinted(theme.LINK))
@@ -80,6 +82,7 @@ def lair_details(ui: UiState, report: BuildingReport) -> Lines:
         vitality(ui, report),
         *enemy_lines(ui, report.seen.kind),
         fact(_("Hoard, for the heroes"), coins(report.hoard)),
+        *relic_lines(ui, report.seen.relics),
     ]
     if report.raid_at:
         words = _("A raid leaves in {time}").format(time=clock(report.raid_at - ui.survey.tick))
@@ -90,4 +93,10 @@ def lair_details(ui: UiState, report: BuildingReport) -> Lines:
 def chest_details(ui: UiState, chest: SeenChest) -> Lines:
     name, picture = (_("Loot"), "sack") if chest.is_loot else (_("Chest"), "chest")
     about = Text(_("It waits for a hero to pick it up."), theme.SMALL)
-    return [header(ui, icon(picture, 76), name, coins(chest.gold), about)]
+    gold = coins(chest.gold) if chest.gold or not chest.relics else None
+    bounty = next((it.id for it in ui.survey.flags.values() if it.target == chest.id), 0)
+    return [
+        header(ui, icon(picture, 76), name, gold, about),
+        *relic_lines(ui, chest.relics),
+        *(bounty_lines(ui, bounty) if chest.relics else ()),
+    ]

@@ -11,7 +11,7 @@ from game.render.sprites.sheet_registry import sheet_registry
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _, ngettext
-from game.text.figures import Figures, noun, number
+from game.text.figures import Figures, given_name, noun, number
 from game.text.kingdom.abilities import modifier_figures, source_figures, trigger_summary
 from game.text.kingdom.magic import ability_figures, effect_words
 from game.ui.kingdom.state import UiState
@@ -134,7 +134,7 @@ def person_link(ui: UiState, report: UnitReport) -> Widget:
     name = _(seen.type.name)
     if report.hero:
         name = _("{name}, level {level} {kind}").format(
-            name=_(seen.name), level=report.hero.level, kind=noun(ui.content, seen.kind)
+            name=given_name(seen.name), level=report.hero.level, kind=noun(ui.content, seen.kind)
         )
     elif not report.inside and (home := ui.survey.buildings.get(report.home)):
         tiles = round(math.dist(seen.at, home.footprint.door))

@@ -10,6 +10,7 @@ from game.text.figures import given_name
 from game.text.kingdom.crowns import crown_name
 from game.ui.kingdom.selection.abilities import status_lines
 from game.ui.kingdom.selection.parts import Lines, follow_button, header, health, portrait, prowess
+from game.ui.kingdom.selection.relics import relic_lines
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.layout import Row
@@ -22,6 +23,7 @@ def rival_unit_details(ui: UiState, report: UnitReport) -> Lines:
     return [
         header(ui, portrait(kind), given_name(seen.name or kind.name), role, _crown(seen.owner)),
         health(seen.hp, seen.max_hp),
+        *relic_lines(ui, seen.relics),
         *status_lines(ui, seen),
         Row([Row(prowess(ui, report), gap=12, grow=True), follow_button(ui)]),
         _note(_("Serves no crown, and takes no bounty.")) if seen.owner == NEUTRAL else None,

@@ -8,7 +8,7 @@ from game.content.translatable import mark
 from game.rules.kingdom.ai.decisions.appraisal import Appraisal, most_points
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.rule import Mood, PursuitRule
-from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, stand_guard
+from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, pick_up, stand_guard
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.spacing import gap, stand_apart
 from game.rules.kingdom.combat.stats import speed
@@ -16,7 +16,13 @@ from game.rules.kingdom.combat.targets import find_target
 from game.rules.kingdom.economy.shops import serve
 from game.rules.kingdom.entities import Bounty, Expedition, Target, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
-from game.rules.kingdom.heroes.bounties import is_invited, is_out_of_sight, settle, takers
+from game.rules.kingdom.heroes.bounties import (
+    is_invited,
+    is_out_of_sight,
+    settle,
+    takers,
+    takers_with,
+)
 from game.rules.kingdom.heroes.expeditions import Readiness, potion_shop, readiness
 from game.rules.kingdom.heroes.guarding import find_ward
 from game.rules.kingdom.heroes.rallies import hold_the_rally
@@ -53,6 +59,8 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
         bounty.set_out.append(unit.id)
     if bounty.kind is BountyKind.EXPLORE:
         return _scout(world, unit, bounty)
+    if bounty.kind is BountyKind.FETCH:
+        return pick_up(world, unit, bounty.target)
     if bounty.kind is BountyKind.RALLY:
         return going_on(hold_the_rally(world, unit, bounty))
     if bounty.kind is BountyKind.GUARD:
@@ -126,10 +134,7 @@ def _scout(world: World, unit: Unit, bounty: Bounty) -> StepResult:
     seen_from_the_shore = walk is Walk.NO_WAY and crown.in_sight(bounty.spot)
     if walk is not Walk.ARRIVED and not seen_from_the_shore:
         return going_on(walk)
-    here = world.position(unit)
-    rivals = takers(world, bounty)
-    company = [it for it in rivals if math.dist(world.position(it), here) <= rules.company]
-    settle(world, crown, bounty, company)
+    settle(world, crown, bounty, takers_with(world, bounty, unit))
     return StepResult.DONE
 
 
@@ -139,6 +144,7 @@ RULE = PursuitRule(
     icon="coin",
     doing=mark("After the bounty on the {thing}"),
     doing_to_boss=mark("After the bounty on {name}"),
+    doing_for_relic=mark("After the bounty on {name}"),
     doing_without_subject=mark("Exploring for a bounty"),
     holding_back=mark("Holding the rally flag"),
     reply=(Mood.BOUNTY, mark("That bounty is as good as mine.")),

@@ -39,6 +39,8 @@ class PursuitRule:
     """The hero's activity. `{thing}` is the option's subject, and `{name}` is its name."""
     doing_to_boss: str = ""
     """Replaces `doing` when the subject is a boss, whose name is then `{name}`."""
+    doing_for_relic: str = ""
+    """Replaces `doing` when the subject is a relic, whose name is then `{name}`."""
     doing_without_subject: str = ""
     """Replaces `doing` when the option has no subject."""
     holding_back: str = ""

@@ -7,10 +7,11 @@ from itertools import islice
 from game.content.definitions.units import Pursuit
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.economy.black_spots import shunned_places
+from game.rules.kingdom.economy.chests import open_chest
 from game.rules.kingdom.entities import Building, Target, Unit
 from game.rules.kingdom.entities.hero import Hero, option_key
 from game.rules.kingdom.heroes.guarding import far_end_of_beat, is_on_the_beat
-from game.rules.kingdom.movement.routes import Walk, keep_near, walk_to
+from game.rules.kingdom.movement.routes import AT_DOOR, Walk, keep_near, walk_to
 from game.rules.kingdom.movement.senses import foes_of, unit_in_sight
 from game.rules.kingdom.world import World
 
@@ -46,6 +47,18 @@ def chase(world: World, unit: Unit, quarry_id: int) -> StepResult:
     if quarry := unit_in_sight(world, world.crown_of(unit), quarry_id):
         return going_on(fight(world, unit, quarry))
     return StepResult.LOST if quarry_id in world.units else StepResult.DONE
+
+
+def pick_up(world: World, unit: Unit, chest_id: int) -> StepResult:
+    chest = world.crown_of(unit).known_chests.get(chest_id)
+    if chest is None:
+        return StepResult.DONE
+    walk = walk_to(world, unit, chest.at, AT_DOOR)
+    if walk is not Walk.ARRIVED:
+        return going_on(walk)
+    if chest.id in world.chests:  # another crown's hero may have got there first
+        open_chest(world, world.chests[chest.id], unit)
+    return StepResult.DONE
 
 
 def stand_guard(world: World, unit: Unit, ward: Target) -> StepResult:

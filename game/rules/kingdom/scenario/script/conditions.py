@@ -49,6 +49,11 @@ def _count_inside(world: World, crown: Crown, it: Condition) -> int:
     return sum(region.holds(world.position(each)) for each in units)
 
 
+def _is_held(world: World, crown: Crown, it: Condition) -> bool:
+    bearers = (unit for unit, hero in world.heroes(crown) if it.held in hero.relics)
+    return any(it.by in ("", each.name) for each in bearers)
+
+
 def _count_built(world: World, crown: Crown, it: Condition) -> int:
     return sum(each.level >= it.level for each in world.holdings_of(crown, it.built))
 
@@ -81,6 +86,8 @@ QUESTIONS: dict[str, Callable[[World, Crown, Condition], int]] = {
     "standing": lambda world, crown, it: len(named(world, it.standing)),
     "owns": lambda world, crown, it: sum(each.owner == crown.id for each in named(world, it.owns)),
     "opened": lambda world, crown, it: it.opened in world.story.opened,
+    "held": _is_held,
+    "home": lambda world, crown, it: it.home in crown.relics,
     "built": _count_built,
     "died": lambda world, crown, it: world.story.deaths.get(it.died, 0),
     "gold": lambda world, crown, it: crown.treasury.gold >= (it.gold or 0),

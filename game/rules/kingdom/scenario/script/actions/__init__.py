@@ -15,6 +15,7 @@ ACTIONS: dict[str, Callable[[World, Crown, Node], None]] = {
     "take_gold": of_the_crown.take_gold,
     "offer": of_the_crown.offer,
     "withdraw": of_the_crown.withdraw,
+    "remove_relic": objects.remove_relics,
     "remove": objects.remove,
     "place": objects.place,
     "spawn": objects.spawn,

@@ -10,6 +10,7 @@ from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import MONSTERS, Outcome
 from game.rules.kingdom.entities.story import SentWave
 from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.heroes.relics import relics_in_game, take_out_of_the_game
 from game.rules.kingdom.movement.sight import look_around
 from game.rules.kingdom.scenario.goal_targets import is_held_back, named
 from game.rules.kingdom.scenario.map_objects import (
@@ -35,6 +36,11 @@ def remove(world: World, crown: Crown, node: Node) -> None:
     look_around(world, crown)
 
 
+def remove_relics(world: World, crown: Crown, node: Node) -> None:
+    for relic in node.step.remove_relic:
+        take_out_of_the_game(world, relic)
+
+
 def spawn(world: World, crown: Crown, node: Node) -> None:
     order = node.step.spawn
     assert order
@@ -44,8 +50,9 @@ def spawn(world: World, crown: Crown, node: Node) -> None:
         for _ in range(count if is_hostile or master.outcome is Outcome.RUNNING else 0):
             if not arrive(world, MONSTERS if is_hostile else master.id, kind, at):
                 break
-    if order.gold and len(world.chests) < limits.OBJECTS:
-        place_chest(world, PlacedChest(at=at, gold=order.gold))
+    brings_a_relic = any(it not in relics_in_game(world) for it in order.relics)
+    if brings_a_relic or (order.gold and len(world.chests) < limits.OBJECTS):
+        place_chest(world, PlacedChest(at=at, gold=order.gold, relics=order.relics))
     look_around(world, crown)
 
 
