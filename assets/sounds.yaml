@@ -95,7 +95,7 @@ events:
 # These have no sound of their own. A death, and a boss's change of tactics, are in its own voice.
 unheard: [wave_sighted, died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
           skill_learnt, hero_restless, fortune_ended, expedition_formed, bounty_unwanted,
-          land_full, site_taken, crown_fell, herald_fell, answered, look, sound]
+          land_full, site_taken, site_lost, crown_fell, herald_fell, answered, look, sound]
 
 purchases: {weapon: town/gear, armour: town/gear, ring: town/gear, lesson: town/lesson}
 

@@ -51,6 +51,8 @@ MISSIONS, LANDMARKS = 64, 200
 """In a campaign, and marks on its map."""
 VETERANS, WAITING_VETERANS = 3, 12
 """Who come to one mission of a campaign, and who wait to be chosen."""
+SWITCHED_LAYERS = 32
+"""The layers and groups that a level's steps name. Each has one bit."""
 SCRIPT_PASSES = 8
 """How often in one tick the events are gone through, while they set each other off."""
 

@@ -70,6 +70,13 @@ class Rect(NamedTuple):
         bottom = max(self.y + self.height, other.y + other.height)
         return Rect(left, top, right - left, bottom - top)
 
+    def within(self, other: "Rect") -> "Rect":
+        """The part of this block that lies in another, which it must overlap."""
+        left, top = max(self.x, other.x), max(self.y, other.y)
+        right = min(self.x + self.width, other.x + other.width)
+        bottom = min(self.y + self.height, other.y + other.height)
+        return Rect(left, top, right - left, bottom - top)
+
     def holds(self, point: Point) -> bool:
         x, y = point
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height

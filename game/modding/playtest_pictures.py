@@ -34,8 +34,7 @@ def walks_picture(scenario: Scenario, traces: Sequence[Trace]) -> Image.Image:
         _GROUNDS.get(it, _ROAD if pace > 1 else _OPEN)
         for it, pace in zip(level.legend, paces, strict=True)
     ]
-    letters = np.frombuffer("".join(level.rows).encode(), np.uint8).reshape(height, width)
-    land = np.array(grounds, float)[letters - ord("a")]
+    land = np.array(grounds, float)[level.terrain()]
     steps = np.sum([trace.steps for trace in traces], axis=0)
     for side, colour in zip(np.log1p(steps), (_CROWN, _ENEMY), strict=True):
         land += (side / max(side.max(), 1))[..., None] ** 1.5 * np.array(colour) * 0.8

@@ -91,6 +91,7 @@ _SORTED = {
         EventKind.SITE_TAKEN,
         EventKind.JOINED,
         EventKind.SECEDED,
+        EventKind.SITE_LOST,
     ),
     (Topic.CROWN, Weight.GRAVE): (EventKind.GOAL_FAILED, EventKind.CROWN_FELL),
 }

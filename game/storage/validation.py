@@ -14,7 +14,7 @@ from game.storage.chronicle import Chronicle, CrownRecord
 
 def first_flaw(world: World) -> str | None:
     """The first inconsistency in a world, if any. Each check may rely on those before it."""
-    checks = _frame, _crowns, _units, _buildings, _names, _relics, _marked_attacks, _script
+    checks = _frame, _land, _crowns, _units, _buildings, _names, _relics, _marked_attacks, _script
     return next((flaw for check in checks for flaw in check(world)), None)
 
 
@@ -64,6 +64,16 @@ def _frame(world: World) -> Iterator[str]:
         yield "something in it has no owner"
     if not books_balance(world):
         yield "its books do not balance"
+
+
+def _land(world: World) -> Iterator[str]:
+    layers = world.level.layers
+    for known in (it.known_layers for it in world.crowns.values()):
+        fits = known is not None and known.shape == world.roads.shape and known.dtype == "uint32"
+        if not (fits if layers.names else known is None):
+            yield "its memory of the land does not fit its map"
+    if not all(world.level.bounds.encloses(it.area) for it in layers.overlays):
+        yield "a layer of its land is off the map"
 
 
 def _crowns(world: World) -> Iterator[str]:

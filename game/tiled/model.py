@@ -19,6 +19,9 @@ from game.errors import Problem
 Value: TypeAlias = "bool | int | float | str | Path | Mapping[str, Value] | tuple[Value, ...]"
 Properties: TypeAlias = Mapping[str, Value]
 Corners: TypeAlias = tuple[str | None, str | None, str | None, str | None]
+# The groups that a layer is in, the outermost first, and then the layer: for each, its name and
+# whether its own eye is open.
+Lineage: TypeAlias = tuple[tuple[str, bool], ...]
 
 # The bits of `flips`. Tiled swaps x and y first, then mirrors.
 FLIP_HORIZONTAL = 4
@@ -60,6 +63,7 @@ class Layer:
     tint: tuple[float, ...] = (1.0, 1.0, 1.0)
     offset: tuple[float, float] = (0.0, 0.0)  # In pixels, y down.
     properties: Properties = field(default_factory=dict)
+    lineage: Lineage = ()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -88,11 +92,18 @@ class MapObject:
     flips: int = 0
     rotation: float = 0.0  # Degrees clockwise.
     visible: bool = True  # False too if its layer is hidden.
+    is_hidden_itself: bool = False
     opacity: float = 1.0
     layer: str = ""
     line: int | None = None  # Its line in the file, for XML only.
     # A polyline's points, or a polygon's with the first repeated.
     outline: tuple[tuple[float, float], ...] = ()
+
+    @property
+    def foot(self) -> tuple[float, float]:
+        """The middle of the cell on which a tile object's picture stands."""
+        (x, y), (width, height) = self.centre, self.size
+        return x - width / 2 + 0.5, y + height / 2 - 0.5
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -116,6 +127,7 @@ class TiledMap:
     render_order: str
     files: tuple[Path, ...]  # Every file that the map was read from.
     warnings: tuple[Problem, ...] = ()
+    groups: tuple[Lineage, ...] = ()
 
     @property
     def tile_layers(self) -> list[TileLayer]:
@@ -126,10 +138,22 @@ class TiledMap:
         layers = (layer for layer in self.layers if isinstance(layer, ObjectLayer))
         return [thing for layer in layers for thing in layer.objects]
 
+    @property
+    def lineages(self) -> list[Lineage]:
+        """That of each group and each layer."""
+        return list(self.groups) + [it.lineage for it in self.layers]
+
+    def nearest_cell(self, at: tuple[float, float]) -> tuple[int, int]:
+        """Its index in a [y, x] grid."""
+        return min(max(int(at[1]), 0), self.height - 1), min(max(int(at[0]), 0), self.width - 1)
+
+    def shift_of(self, layer: Layer) -> tuple[int, int]:
+        """A layer's offset, to the nearest tile."""
+        return round(layer.offset[0] / self.tile_width), round(layer.offset[1] / self.tile_height)
+
     def on_the_grid(self, layer: TileLayer) -> TileLayer:
         """A layer that has an offset, with its tiles moved to the cells that they are shown on."""
-        sides = self.tile_width, self.tile_height
-        x, y = (round(shift / side) for shift, side in zip(layer.offset, sides, strict=True))
+        x, y = self.shift_of(layer)
         if not (x or y):
             return layer
         cells, flips = (

@@ -100,6 +100,7 @@ class ObjectReader:
             flips=int(node.get("gid", 0)) >> FLIP_SHIFT,
             rotation=rotation,
             visible=layer.visible and is_true(node.get("visible", True)),
+            is_hidden_itself=not is_true(node.get("visible", True)),
             opacity=share(node.get("opacity", 1)),
             layer=layer.name,
             line=_line(own),

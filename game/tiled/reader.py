@@ -48,7 +48,8 @@ def _read_map(document: Node, path: Path, longest_side: int | None) -> TiledMap:
                 "set their size in Map Properties"
             ),
         )
-    infinite, found = is_true(document.get("infinite")), list(_flatten(document, Layer(), path))
+    infinite, nodes = is_true(document.get("infinite")), list(_flatten(document, Layer(), path))
+    found = [(node, layer) for node, layer in nodes if node["type"] != "group"]
     declared = Area(0, 0, int(document["width"]), int(document["height"]))
     if not infinite:
         check_size(declared.width, declared.height, path, longest_side)
@@ -91,6 +92,7 @@ def _read_map(document: Node, path: Path, longest_side: int | None) -> TiledMap:
         render_order=str(document.get("renderorder", "right-down")),
         files=tuple(dict.fromkeys(files)),
         warnings=(*tilesets.warnings, *_unused_effects(document, path)),
+        groups=tuple(layer.lineage for node, layer in nodes if node["type"] == "group"),
     )
 
 
@@ -99,15 +101,19 @@ def _flatten(group: Node, outer: Layer, path: Path) -> Iterator[tuple[Node, Laye
         *tint, alpha = (channel / 255 for channel in colour_of(node.get("tintcolor") or "#ffffff"))
         is_old_image = node["type"] == "imagelayer" and not {"offsetx", "offsety"} & node.keys()
         x, y = (pixels(node.get(it if is_old_image else f"offset{it}", 0), float) for it in "xy")
+        name, visible = str(node.get("name", "")), is_true(node.get("visible", True))
         layer = Layer(
-            name=str(node.get("name", "")),
-            visible=outer.visible and is_true(node.get("visible", True)),
+            name=name,
+            visible=outer.visible and visible,
+            lineage=(*outer.lineage, (name, visible)),
             opacity=outer.opacity * share(node.get("opacity", 1)) * alpha,
             tint=tuple(own * theirs for own, theirs in zip(tint, outer.tint, strict=True)),
             offset=(outer.offset[0] + x, outer.offset[1] + y),
             properties=read_properties(node, path),
         )
-        yield from _flatten(node, layer, path) if node["type"] == "group" else [(node, layer)]
+        yield node, layer
+        if node["type"] == "group":
+            yield from _flatten(node, layer, path)
 
 
 def _unused_effects(group: Node, path: Path) -> Iterator[Problem]:

@@ -79,6 +79,7 @@ class Studio:
             "shots": (),
             "marks": (),
             "mounds": (),
+            "layers": None,
             "units": those(SeenUnit),
             "buildings": those(SeenBuilding),
             "chests": those(SeenChest),

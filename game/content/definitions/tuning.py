@@ -577,6 +577,9 @@ class Script:
     """How many tiles round its object an event's `reveal` shows."""
     reveal_ticks: Positive = 150
     """How long it shows them."""
+    home_bank: Tiles = 8.0
+    """When the land closes under a crown's people, how many tiles farther than the nearest bank
+    they go to reach their castle's side."""
     answer_ticks: Positive = 50
     """How long a line of dialogue waits for a ruler that does not answer. It waits for the
     player for ever."""

@@ -13,6 +13,8 @@ def progress(goal: Goal, facts: GoalFacts) -> tuple[int, int]:
 
 
 def obstacle(goal: Goal, targets: Sequence[Target], prospects: Prospects) -> Obstacle | None:
+    if any(map(prospects.is_cut_off, targets)):
+        return Obstacle.NO_WAY
     return None if all(map(prospects.can_fall, targets)) else Obstacle.NO_FIGHTERS
 
 

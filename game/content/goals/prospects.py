@@ -18,12 +18,13 @@ from game.content.definitions.buildings import BuildingLevel, BuildingType
 from game.content.definitions.headcounts import scaled
 from game.content.definitions.magic import Spell
 from game.content.definitions.units import Pursuit, Role, UnitType
-from game.content.geometry import Rect
-from game.content.goals.unknowns import has_other_arms, has_other_gold
+from game.content.geometry import Point, Rect
+from game.content.goals.unknowns import has_other_arms, has_other_gold, monsters_harm_each_other
 from game.content.levels.land import Land, Mask, any_within
 from game.content.levels.level import Level
 
 _DETOUR = 1.5  # times its tether: how far a monster may stray while walking round obstacles
+_FARTHEST_BLOW = 2  # times the longest weapon's reach, to allow for skills and modifiers
 
 
 class Obstacle(StrEnum):
@@ -41,6 +42,7 @@ class Obstacle(StrEnum):
     NEEDS_THE_SEAT_LOST = auto()
     RELIC_GONE = auto()
     NO_BEARER = auto()
+    NO_WAY = auto()
 
 
 class Standing(Protocol):
@@ -68,6 +70,8 @@ class Assets:
     fallen: Collection[str] = ()
     """The kinds of hero that a temple could raise."""
     unseen: Mask | None = None
+    footholds: Sequence[Point] = ()
+    """Where its people are. Given only in play, and where the land can close."""
     spoils: Callable[[], float] = lambda: math.inf
     """The gold that heroes could still find. It is slow to count, and seldom needed."""
     relics: Callable[[], Collection[str]] = tuple
@@ -151,6 +155,23 @@ class Prospects:
             or self._covers(target, tether, _weapon_reach)
             or self._spells_reach(target, tether)
         )
+
+    def is_cut_off(self, target: Target) -> bool:
+        """Whether land that has closed keeps every blow from an enemy that has been found."""
+        content, assets, place = self._content, self._assets, target.place
+        if not (assets.footholds and place and target.is_found and content.is_hostile(target.kind)):
+            return False
+        friends = [it for kind, it in content.units.items() if not content.is_hostile(kind)]
+        unit = content.units.get(target.kind)
+        if any(it.flies for it in friends) or (unit and unit.flies):
+            return False
+        if monsters_harm_each_other(content, self._level):
+            return False
+        weapons = [it.weapon for it in friends] + [it.weapon for it in content.buildings.values()]
+        slack = (unit.habit.roams + content.rules.combat.leash) * _DETOUR if unit else 0
+        blow = max((it.reach for it in weapons if it), default=0) * _FARTHEST_BLOW
+        ways = self._land.ways_from(assets.footholds, assets.unseen)
+        return not (any_within(ways, place, blow + slack) or self._spells_reach(target, slack))
 
     def storeys_to_raise(self, kind: str, level: int) -> list[BuildingLevel]:
         """The levels to build for a kind to reach `level`, with the castle's prerequisites."""

@@ -31,7 +31,7 @@ def has_other_gold(content: Content) -> bool:
 
 def has_other_arms(content: Content, level: Level) -> bool:
     """Whether more can harm an enemy than weapons and the plain damage of skills and spells."""
-    return _has_own_arms(content) or _monsters_harm_each_other(content, level)
+    return _has_own_arms(content) or monsters_harm_each_other(content, level)
 
 
 def _has_own_arms(content: Content) -> bool:
@@ -58,7 +58,7 @@ def _has_own_arms(content: Content) -> bool:
     )
 
 
-def _monsters_harm_each_other(content: Content, level: Level) -> bool:
+def monsters_harm_each_other(content: Content, level: Level) -> bool:
     effects = _enemies_in(content, level)
     kinds = {it.id for it in effects}
     has_a_feud = any(not kinds.isdisjoint(content.feuds.get(it, ())) for it in kinds)

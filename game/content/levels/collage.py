@@ -76,6 +76,16 @@ class Animation:
 
 
 @dataclass(frozen=True)
+class Switched:
+    """Stamps that show only while some switches are on at their cells, or only while not."""
+
+    needs: int
+    when_on: bool
+    stamps: tuple[int, ...]
+    cells: tuple[int, ...]  # Each is y * width + x.
+
+
+@dataclass(frozen=True)
 class Collage:
     """A map's own pictures and their positions.
 
@@ -86,6 +96,7 @@ class Collage:
     images: tuple[Source, ...]
     packed: str
     animations: tuple[Animation, ...] = ()
+    switched: tuple[Switched, ...] = ()
 
     def relocated(self, moves: Mapping[str, str]) -> "Collage":
         """The same, with its images looked for in the folders that their mods have moved to."""
@@ -119,16 +130,21 @@ def make_collage(
     tiled: TiledMap,
     cells_shown: Callable[[TileLayer], NDArray[np.bool_]] = lambda layer: layer.cells > 0,
     is_shown: Callable[[MapObject], bool] = lambda thing: True,
+    on_pasted: Callable[[Layer, int, NDArray[np.intp]], None] = lambda layer, first, cells: None,
 ) -> Collage:
+    """`on_pasted` is told the index of each layer's first stamp, and the cell of each stamp."""
     paster = _Paster(tiled)
     for layer in (layer for layer in tiled.layers if layer.visible and layer.opacity):
+        first, cells = paster.count, np.zeros(0, np.intp)
         if isinstance(layer, TileLayer):
-            paster.paste_tiles(layer, cells_shown(layer))
+            cells = paster.paste_tiles(layer, cells_shown(layer))
         elif isinstance(layer, ImageLayer):
             paster.paste_image(layer)
         elif isinstance(layer, ObjectLayer):
-            for thing in (it for it in layer.drawn if it.gid and it.visible and is_shown(it)):
-                paster.paste_object(layer, thing)
+            things = [it for it in layer.drawn if it.gid and it.visible and is_shown(it)]
+            cells = np.array([paster.paste_object(layer, it) for it in things], np.intp)
+        if len(cells):
+            on_pasted(layer, first, cells)
     if sum(len(image.stored) for image in paster.images) > limits.STORED_IMAGE_BYTES:
         most = limits.STORED_IMAGE_BYTES >> 20
         raise InputError(tiled.path, f"it shows more than {most} MB of stored images; use files")
@@ -140,16 +156,17 @@ def make_collage(
 
 class _Paster:
     def __init__(self, tiled: TiledMap) -> None:
-        self._tiled, self._count = tiled, 0
+        self._tiled, self.count = tiled, 0
         self.parts: list[Stamps] = []
         self.images: dict[Source, int] = {}
         self.animations: dict[Animation, int] = {}
         self._animated: dict[int, int] = {}  # by the identity of a tile, whose frames may be many
 
-    def paste_tiles(self, layer: TileLayer, shown: NDArray[np.bool_]) -> None:
+    def paste_tiles(self, layer: TileLayer, shown: NDArray[np.bool_]) -> NDArray[np.intp]:
+        """Returns the cell of each stamp, as y * width + x."""
         tiled, (y, x) = self._tiled, np.nonzero(shown)
         if not len(x):
-            return
+            return x
         kinds, which = np.unique(layer.cells[y, x] << 3 | layer.flips[y, x], return_inverse=True)
         models = (self._tile(layer, tiled.tiles[it >> 3], it & 7) for it in kinds.tolist())
         self._make_room(len(x))
@@ -164,6 +181,7 @@ class _Paster:
         if not stamps["stands"].any():
             order = stamps["image"].argsort(kind="stable")
         self.parts.append(stamps[order])
+        return np.asarray((y * tiled.width + x)[order])
 
     def _tile(self, layer: Layer, tile: Tile, flips: int) -> Stamps:
         """The stamp for a tile, positioned on the map's top-left cell."""
@@ -179,7 +197,8 @@ class _Paster:
         stamp["stands"] = bool(shift) or size.real > cell.real or size.imag > cell.imag
         return stamp
 
-    def paste_object(self, layer: Layer, thing: MapObject) -> None:
+    def paste_object(self, layer: Layer, thing: MapObject) -> int:
+        """Returns the cell that it stands on."""
         tiled, tile = self._tiled, self._tiled.tiles[thing.gid]
         room = complex(thing.size[0] * tiled.tile_width, thing.size[1] * tiled.tile_height)
         size, shift = _fitted(tile, room)
@@ -195,7 +214,10 @@ class _Paster:
         if not (thing.rotation or thing.flips) and abs(size - complex(*picture.box[2:])) < 1e-3:
             stamp["corner"] = np.round(stamp["corner"] + 1e-3 + 1e-3j)
         stamp["stands"] = True
+        self._make_room(1)
         self.parts.append(stamp)
+        y, x = tiled.nearest_cell(thing.foot)
+        return y * tiled.width + x
 
     def paste_image(self, layer: ImageLayer) -> None:
         places = []
@@ -211,8 +233,8 @@ class _Paster:
         self.parts[-1]["corner"] = corners
 
     def _make_room(self, stamps: int) -> None:
-        self._count += stamps
-        if self._count > _MOST_STAMPS - limits.OBJECTS:
+        self.count += stamps
+        if self.count > _MOST_STAMPS:
             raise InputError(
                 self._tiled.path, f"it shows more than {_MOST_STAMPS:,} pictures; use fewer"
             )

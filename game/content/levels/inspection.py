@@ -15,7 +15,7 @@ from game.content.goals.checks import GoalChecks
 from game.content.levels.explaining import apart_from_mods, explained
 from game.content.levels.files import Scenario, level_id, mission_path
 from game.content.levels.findings import Findings, read_story
-from game.content.levels.ground import terrain_rows
+from game.content.levels.ground import read_terrain
 from game.content.levels.layout_checks import Layout
 from game.content.levels.level import Level
 from game.content.levels.mission import Mission
@@ -24,6 +24,7 @@ from game.content.levels.placing import Placing
 from game.content.levels.report import Report
 from game.content.levels.rivals import rival_problems, rulers_of
 from game.content.levels.scenery_reader import read_scenery
+from game.content.levels.switches import Switches
 from game.content.merging import MergedData
 from game.content.mods import data_files, load_content, read_files
 from game.content.names import plain
@@ -98,11 +99,14 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     file, mission = _read_mission(tiled, inspection)
     is_whole = not inspection.problems
     mission = with_known_ids(mission, content)
+    switches = Switches(tiled, mission)
+    rows, layers = read_terrain(tiled, tuple(content.terrain), switches, report)
     level = Level(
         id=level_id(tiled.path),
         mission=mission,
         legend=tuple(content.terrain),
-        rows=terrain_rows(tiled, tuple(content.terrain), report),
+        rows=rows,
+        layers=layers,
         buildings=tuple(it for it, _ in placing.buildings),
         units=tuple(it for it, _ in placing.units),
         chests=tuple(it for it, _ in placing.chests),
@@ -110,14 +114,18 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
         places={name: at for name, (at, _) in placing.places.items()},
         regions=placing.regions,
     )
-    Layout(level, placing, report).check({it for goal in mission.all_goals for it in goal.targets})
-    scenery = read_scenery(tiled, report, placing.is_placed)
+    layer_faults = list(switches.problems())
+    targets = {it for goal in mission.all_goals for it in goal.targets}
+    Layout(level, placing, report).check(targets, with_ways=not layer_faults)
+    switches.warn_of_fixtures(placing.on_the_land(), report)
+    scenery = read_scenery(switches.all_on(), report, placing.is_placed, switches.needs)
     if placing.content != content:
         for (_, kind, *_), words in content_problems(placing.content):
             report.problem(f"the numbers of `{kind}` do not fit: {words}")
     for words in crowding_problems(level, placing.content):
         report.problem(words)
     faults = chain(mission_problems(level, placing.content), wave_problems(mission, content))
+    faults = chain(layer_faults, faults)
     try:
         rulers = load_rulers(inspection.mods, content)
         faults = chain(faults, rival_problems(level, placing.content, rulers))

@@ -1,6 +1,7 @@
 """What a level's terrain allows. Buildings are ignored, since they can be demolished."""
 
 import math
+from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
@@ -10,7 +11,8 @@ from numpy.typing import NDArray
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.geometry import Point, Rect, tile_of
-from game.content.levels.level import Level, terrain_grid
+from game.content.levels.level import Level
+from game.content.levels.overlays import Letters
 
 LANE = 1
 """The open tiles kept between any two buildings."""
@@ -19,15 +21,18 @@ Mask = NDArray[np.bool_]
 
 
 class Land:
-    """Queries on the terrain.
+    """Queries on the terrain, or without a `terrain` on the best that each tile may ever have.
 
     Tiles passed as `unseen` count as grass, so no answer reveals them.
     """
 
-    def __init__(self, content: Content, level: Level) -> None:
-        terrain, kinds = terrain_grid(level.rows), [content.terrain[it] for it in level.legend]
-        self._firm: Mask = np.array([it.pace > 0 for it in kinds])[terrain]
-        self._buildable: Mask = np.array([it.buildable for it in kinds])[terrain]
+    def __init__(self, content: Content, level: Level, terrain: Letters | None = None) -> None:
+        def where(holds: list[bool]) -> Mask:
+            return level.ever(holds) if terrain is None else np.array(holds)[terrain]
+
+        kinds = [content.terrain[it] for it in level.legend]
+        self._firm = where([it.pace > 0 for it in kinds])
+        self._buildable = where([it.buildable for it in kinds])
         self._seat = next(it.footprint for it in level.buildings if content.buildings[it.kind].seat)
         self._sites: dict[tuple[tuple[int, int], float], bool] = {}
 
@@ -39,6 +44,11 @@ class Land:
     def is_explored(self, unseen: Mask) -> bool:
         """Whether all the land that one can walk to from the castle has been seen."""
         return not (self._ways(unseen) & unseen).any()
+
+    def ways_from(self, starts: Iterable[Point], unseen: Mask | None) -> Mask:
+        """The tiles that one can walk to from any of these places."""
+        patches, _ = scipy.ndimage.label(self._firm if unseen is None else self._firm | unseen)
+        return np.isin(patches, list({patches[tile_of(it)[::-1]] for it in starts} - {0}))
 
     def has_site(self, kind: BuildingType, unseen: Mask | None = None) -> bool:
         needs = kind.size, kind.trade.least_distance if kind.trade else 0.0

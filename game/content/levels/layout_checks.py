@@ -1,59 +1,63 @@
 """Checks the positions of the objects on a map."""
 
 from collections.abc import Iterator
+from unicodedata import normalize
 
 import numpy as np
 import scipy
 
 from game import limits
-from game.content.geometry import Point, Rect, tile_of
+from game.content.geometry import Point, tile_of
+from game.content.levels.land import Mask
 from game.content.levels.level import (
     FindKind,
     Level,
     PlacedBuilding,
     PlacedChest,
     PlacedUnit,
-    terrain_grid,
 )
-from game.content.levels.placing import Placing
+from game.content.levels.placing import PLACE, Placing
 from game.content.levels.report import Report
+from game.content.names import plain
 from game.content.owners import NEUTRAL, PLAYER
 from game.tiled.model import MapObject
 
 _MOST_FINDS = 2
 _LEAVE_A_WAY = "paint a bridge or a gap, or move it"
+_AT_RISK = "is on land that an event closes; move it, or erase that part of the layer"
 
 
 class Layout:
     def __init__(self, level: Level, placing: Placing, report: Report) -> None:
-        rows, script = level.rows, level.mission.script
+        script = level.mission.script
         self._later = script.held_back
         """The names of what an event places. It may share its ground with something else."""
         self._wanted = {relic for goal in level.mission.all_goals for relic in goal.relics}
         removed = script.named_by("remove")
         self._placing, self._report, self._content = placing, report, placing.content
-        self._bounds = Rect(0, 0, len(rows[0]), len(rows))
-        self._terrain = terrain_grid(rows)
-        self._firm = np.array([it.pace > 0 for it in self._content.terrain.values()])[self._terrain]
-        self._open = self._firm.copy()
-        unwalled = self._firm.copy()  # a wall can be broken, or have a gate put in it
+        self._bounds, self._terrain = level.bounds, level.terrain()
+        is_firm = [it.pace > 0 for it in self._content.terrain.values()]
+        self._firm_at_first, self._ever_firm = np.array(is_firm)[self._terrain], level.ever(is_firm)
+        self._may_close = level.ever([not it for it in is_firm])
+        self._unbuilt = np.ones_like(self._ever_firm)
+        unwalled = self._ever_firm.copy()  # a wall can be broken, or have a gate put in it
         for placed in (it for it, _ in placing.buildings if it.name not in self._later):
             kind = self._content.buildings[placed.kind]
-            self._open[placed.footprint.cells] &= kind.is_gate
+            self._unbuilt[placed.footprint.cells] &= kind.is_gate
             unwalled[placed.footprint.cells] &= bool(kind.wall) or placed.name in removed
         self._regions, _ = scipy.ndimage.label(unwalled)
 
-    def check(self, targets: set[str]) -> None:
+    def check(self, targets: set[str], *, with_ways: bool = True) -> None:
         """Report faults in the layout. `targets` are the names that victory may depend on."""
         self._check_buildings()
         for words, at, thing in self._spots():
             if not self._bounds.holds(at):
                 self._report.problem(f"the {words} is off the map; move it on", thing)
-            elif not self._is_open(at):
+            elif not self._is_open(at, is_later=self._is_for_later(thing)):
                 cause = f"the {words} is not on ground that can be walked on"
                 self._report.problem(f"{cause}; move it off {self._what_is_at(at)}", thing)
         self._check_finds(targets)
-        if homes := self._homes():
+        if (homes := self._homes()) and with_ways:
             self._check_ways(homes, targets)
 
     def _homes(self) -> set[int]:
@@ -91,7 +95,7 @@ class Layout:
         return {self._region_at(it.footprint.door) for it in seats.values()} - {0}
 
     def _check_buildings(self) -> None:
-        owners, faulted = np.full(self._firm.shape, -1), set()
+        owners, faulted = np.full(self._terrain.shape, -1), set()
         for index, (placed, thing) in enumerate(self._placing.buildings):
             under = owners[placed.footprint.cells]
             other = self._placing.buildings[under.max()][1] if (under >= 0).any() else None
@@ -105,18 +109,21 @@ class Layout:
             under[:] = index
 
     def _fault_of(self, placed: PlacedBuilding, other: MapObject | None) -> str:
-        area = placed.footprint
+        area, is_later = placed.footprint, placed.name in self._later
+        kind, firm = self._content.buildings[placed.kind], self._firm(is_later)[area.cells]
         if not self._bounds.encloses(area):
             return "sticks out of the map; move it farther in"
         if other:
             return f"overlaps another building, object {other.id}; move one of them"
-        if not self._firm[area.cells].all():
-            y, x = np.argwhere(~self._firm[area.cells])[0]
+        if not firm.all():
+            y, x = np.argwhere(~firm)[0]
             under = self._terrain_at((area.x + x, area.y + y))
             return f"stands in {under}; move it, or paint grass under it"
-        if not (self._content.buildings[placed.kind].wall or self._is_open(area.door)):
+        if not (kind.wall or self._is_open(area.door, is_later=is_later)):
             door = "tile {}, {}".format(*self._report.tile_at(area.door))
             return f"has its door, on its south side, blocked; clear {door}, or move it"
+        if kind.seat and (self._may_close[area.cells].any() or self._is_at_risk(area.door)):
+            return _AT_RISK
         return ""
 
     def _spots(self) -> Iterator[tuple[str, Point, MapObject]]:
@@ -153,6 +160,8 @@ class Layout:
                     "the treasure lies under a lair that a goal names, and victory may need no find"
                 )
                 complain(f"{cause}; move it to another lair", thing)
+            elif self._is_at_risk(find.at):
+                complain(f"the {find.kind} {_AT_RISK}", thing)
             elif find.kind is FindKind.CACHE and len(find.guards) != 1:
                 complain("the cache needs one monster in its `guards` property; try `troll`", thing)
             elif find.kind is FindKind.WAGON and not find.guards:
@@ -181,14 +190,25 @@ class Layout:
     def _region_at(self, at: Point) -> int:
         return int(self._regions[tile_of(at)[::-1]]) if self._bounds.holds(at) else 0
 
-    def _is_open(self, at: Point) -> bool:
-        return self._bounds.holds(at) and bool(self._open[tile_of(at)[::-1]])
+    def _is_for_later(self, thing: MapObject) -> bool:
+        return plain(thing.kind) == PLACE or normalize("NFC", thing.name.strip()) in self._later
+
+    def _firm(self, is_later: bool) -> Mask:
+        return self._ever_firm if is_later else self._firm_at_first
+
+    def _is_open(self, at: Point, *, is_later: bool) -> bool:
+        cell = tile_of(at)[::-1]
+        return self._bounds.holds(at) and bool(self._firm(is_later)[cell] and self._unbuilt[cell])
+
+    def _is_at_risk(self, at: Point) -> bool:
+        return self._bounds.holds(at) and bool(self._may_close[tile_of(at)[::-1]])
 
     def _terrain_at(self, at: Point) -> str:
         return list(self._content.terrain)[int(self._terrain[tile_of(at)[::-1]])]
 
     def _what_is_at(self, at: Point) -> str:
-        return "the building" if self._firm[tile_of(at)[::-1]] else f"the {self._terrain_at(at)}"
+        is_firm = self._firm_at_first[tile_of(at)[::-1]]
+        return "the building" if is_firm else f"the {self._terrain_at(at)}"
 
 
 def _class_of(kind: str) -> str:

@@ -1,5 +1,6 @@
 """A level as the rules see it, whatever files it came from."""
 
+from collections.abc import Sequence
 from dataclasses import field, replace
 
 import numpy as np
@@ -9,6 +10,7 @@ from game.content.catalogue import Content
 from game.content.fields import Choice, Count, Positive, Several, definition
 from game.content.geometry import Point, Rect, tile_of
 from game.content.levels.mission import Mission
+from game.content.levels.overlays import Layers, States
 from game.content.owners import NEUTRAL
 from game.content.rulers import RulerType
 
@@ -68,7 +70,8 @@ class Level:
     mission: Mission
     legend: Several[str]
     rows: Several[str]
-    """The terrain, a letter a tile: `a` is the first name in the legend."""
+    """The terrain of the fixed layers, a letter a tile: `a` is the first name in the legend."""
+    layers: Layers = field(default_factory=Layers)
     buildings: tuple[PlacedBuilding, ...]
     units: tuple[PlacedUnit, ...] = ()
     chests: tuple[PlacedChest, ...] = ()
@@ -106,6 +109,17 @@ class Level:
     @property
     def bounds(self) -> Rect:
         return Rect(0, 0, len(self.rows[0]), len(self.rows))
+
+    def terrain(self, states: States | int | None = None) -> NDArray[np.uint8]:
+        """Each tile's index in the legend with these layers on, or else as it is at the start."""
+        states = self.layers.start if states is None else states
+        return self.layers.over(terrain_grid(self.rows), states)
+
+    def ever(self, holds: Sequence[bool]) -> NDArray[np.bool_]:
+        """The tiles that may at some time have one of the terrains that are true in `holds`."""
+        layers, script = self.layers, self.mission.script
+        shown, hidden = (layers.bits(script.named_by(it)) for it in ("show_layer", "hide_layer"))
+        return layers.ever(terrain_grid(self.rows), np.array(holds), shown, hidden)
 
     def owners(self, content: Content) -> list[int]:
         """The numbers of the level's crowns, in order."""

@@ -71,6 +71,10 @@ class Placing:
         """Whether an object takes part in the game. Any other tile object is scenery."""
         return plain(thing.kind) in self._classes
 
+    def on_the_land(self) -> list[MapObject]:
+        """The objects that become something in the game, unlike places and regions."""
+        return [thing for _, thing in (*self.buildings, *self.units, *self.chests, *self.finds)]
+
     def _place(self, thing: MapObject) -> None:
         kind, name = self._classes.get(plain(thing.kind)), normalize("NFC", thing.name.strip())
         definition = self._kinds.get(kind or "")

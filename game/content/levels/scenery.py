@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.levels.collage import Collage
+from game.content.levels.overlays import Overlay, States, are_on
 
 # Saves hold indices into this list, so add a new kind at the end.
 GROUND_KINDS = ("grass", "meadow", "moss", "blight", "swamp", "road", "paving", "water")
@@ -31,6 +32,7 @@ class Prop:
 class PropGroup:
     prop: Prop
     tiles: tuple[int, ...]  # Each is y * width + x.
+    needs: int = 0  # The switches that must be on at a tile for it to show there.
 
 
 @dataclass(frozen=True)
@@ -46,13 +48,27 @@ class Scenery:
     """The tiles and images that are not the game's own."""
     mods: tuple[str, ...] = ()
     """The folders that its sprites and translations may be in."""
+    coats: tuple[Overlay, ...] = ()
+    """The corners that are painted by layers which events show and hide, the lowest first."""
 
-    def corner_grid(self, width: int, height: int) -> NDArray[np.uint8]:
-        """Indices into GROUND_KINDS at [y, x], one larger than the map in each direction."""
+    def corner_grid(
+        self, width: int, height: int, states: States | None = None
+    ) -> NDArray[np.uint8]:
+        """Indices into GROUND_KINDS at [y, x], one larger than the map in each direction.
+
+        A corner has a coat if that is on at one of the four tiles round it.
+        """
         grid = np.zeros((height + 1, width + 1), np.uint8)
         for row, digits in zip(grid, self.corners, strict=False):
             kinds = np.frombuffer(digits.encode(), np.uint8)[: width + 1] - ord("0")
             row[: len(kinds)] = np.where(kinds < len(GROUND_KINDS), kinds, 0)
+        if states is None:
+            return grid
+        for coat in self.coats:
+            x, y, across, down = coat.area
+            on = are_on(np.pad(states, 1)[y : y + down + 1, x : x + across + 1], coat.needs)
+            shows = (on[1:, 1:] | on[1:, :-1] | on[:-1, 1:] | on[:-1, :-1]) & coat.is_painted
+            np.copyto(grid[coat.area.cells], coat.letters - ord("0"), where=shows)
         return grid
 
     def places(self, group: PropGroup) -> tuple[NDArray[np.int64], NDArray[np.int64]]:

@@ -5,13 +5,15 @@ The shipped tiles stand for ground and props that the game paints. Any other is 
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.levels.collage import Collage, make_collage
-from game.content.levels.ground import foot_of, tile_word
+from game.content.levels.collage import Collage, Switched, make_collage
+from game.content.levels.ground import tile_word
+from game.content.levels.overlays import NOTHING, Letters, Overlay, rows_of
 from game.content.levels.report import Report
 from game.content.levels.scenery import GROUND_KINDS, THEMES, Habit, Prop, PropGroup, Scenery, Theme
 from game.content.names import closest, plain, unknown
@@ -19,7 +21,9 @@ from game.tiled.model import (
     FLIP_DIAGONAL,
     FLIP_HORIZONTAL,
     FLIP_VERTICAL,
+    Layer,
     MapObject,
+    ObjectLayer,
     Tile,
     TiledMap,
     TileLayer,
@@ -31,28 +35,43 @@ _GROUND_OF_TERRAIN = {"forest": "moss", "rock": "blight", "bridge": "road"}
 
 
 def read_scenery(
-    tiled: TiledMap, report: Report, is_placed: Callable[[MapObject], bool]
+    tiled: TiledMap,
+    report: Report,
+    is_placed: Callable[[MapObject], bool],
+    needs: Callable[[Layer], int] = lambda layer: 0,
 ) -> Scenery:
-    corners = np.zeros((tiled.height + 1, tiled.width + 1), np.int8)
-    props: dict[Prop, set[int]] = defaultdict(set)
+    """`needs` gives the switches that must be on for a layer to show."""
+    corners = np.full((tiled.height + 1, tiled.width + 1), ord("0"), np.uint8)
+    coats: list[tuple[int, Letters]] = []
+    props: dict[tuple[Prop, int], set[int]] = defaultdict(set)
     for layer in (tiled.on_the_grid(it) for it in tiled.tile_layers if it.visible and it.opacity):
         gids, inverse = np.unique(layer.cells, return_inverse=True)
         tiles = [tiled.tiles.get(gid) for gid in gids.tolist()]
         inverse = inverse.reshape(layer.cells.shape)
-        _paint(corners, _flipped(np.array([_ground(tile) for tile in tiles])[inverse], layer))
+        own = _corners(_flipped(np.array([_ground(tile) for tile in tiles])[inverse], layer))
+        if needs(layer):
+            coats.append((needs(layer), own))
+        else:
+            np.copyto(corners, own, where=own != NOTHING)
+            for _, below in coats:
+                below[own != NOTHING] = NOTHING
         for index, tile in enumerate(tiles):
             if tile and (prop := _prop(tile, report)):
-                props[prop].update(np.flatnonzero(inverse == index).tolist())
-    for thing in (it for it in tiled.objects if it.gid and it.visible and not is_placed(it)):
-        (x, y), prop = foot_of(thing), _prop(tiled.tiles[thing.gid], report)
-        if prop and 0 <= x < tiled.width and 0 <= y < tiled.height:
-            props[prop].add(int(y) * tiled.width + int(x))
+                props[prop, needs(layer)].update(np.flatnonzero(inverse == index).tolist())
+    for group in (it for it in tiled.layers if isinstance(it, ObjectLayer)):
+        for thing in (it for it in group.objects if it.gid and it.visible and not is_placed(it)):
+            (x, y), prop = thing.foot, _prop(tiled.tiles[thing.gid], report)
+            if prop and 0 <= x < tiled.width and 0 <= y < tiled.height:
+                props[prop, needs(group)].add(int(y) * tiled.width + int(x))
     return Scenery(
         width=tiled.width,
-        corners=tuple((row + ord("0")).tobytes().decode() for row in corners),
-        props=tuple(PropGroup(prop, tuple(sorted(tiles))) for prop, tiles in props.items()),
+        corners=rows_of(corners),
+        props=tuple(
+            PropGroup(prop, tuple(sorted(tiles)), bits) for (prop, bits), tiles in props.items()
+        ),
         theme=_theme(tiled, report),
-        collage=_collage(tiled, is_placed),
+        collage=_collage(tiled, is_placed, needs),
+        coats=tuple(filter(None, (Overlay.cut_from(*it) for it in coats))),
     )
 
 
@@ -65,19 +84,51 @@ def _is_painted_by_the_game(tile: Tile) -> bool:
     return "art" in tile.properties or _is_shipped_ground(tile)
 
 
-def _collage(tiled: TiledMap, is_placed: Callable[[MapObject], bool]) -> Collage | None:
+def _collage(
+    tiled: TiledMap, is_placed: Callable[[MapObject], bool], needs: Callable[[Layer], int]
+) -> Collage | None:
     shown, covered = {}, np.zeros((tiled.height, tiled.width), bool)
+    covers: list[tuple[int, NDArray[np.bool_]]] = []  # the shipped ground that comes and goes
+    under: dict[Layer, int] = {}  # how many of those lie above each layer
     for layer in reversed([it for it in tiled.tile_layers if it.visible]):
         tiles = {gid: tiled.tiles[gid] for gid in np.unique(layer.cells).tolist() if gid}
         own = [gid for gid, tile in tiles.items() if not _is_painted_by_the_game(tile)]
         shown[layer] = np.isin(layer.cells, own) & ~covered
-        covered |= np.isin(layer.cells, [gid for gid in tiles if _is_shipped_ground(tiles[gid])])
+        under[layer] = len(covers)
+        ground = np.isin(layer.cells, [gid for gid in tiles if _is_shipped_ground(tiles[gid])])
+        if needs(layer):
+            covers.append((needs(layer), ground))
+        else:
+            covered |= ground
+    switched: list[Switched] = []
+
+    def note(layer: Layer, first: int, cells: NDArray[np.intp]) -> None:
+        """Note what the stamps of a layer depend on, given the cell of each."""
+        stamps = first + np.arange(len(cells))
+        if bits := needs(layer):
+            places = _cells_on_the_grid(tiled, layer, cells)
+            switched.append(Switched(bits, True, tuple(stamps.tolist()), tuple(places.tolist())))
+        for bits, ground in covers[: under.get(layer, 0)]:
+            if (hit := ground.ravel()[cells]).any():
+                hidden = tuple(stamps[hit].tolist()), tuple(cells[hit].tolist())
+                switched.append(Switched(bits, False, *hidden))
+
     collage = make_collage(
         tiled,
         shown.__getitem__,
         lambda thing: not (is_placed(thing) or _is_painted_by_the_game(tiled.tiles[thing.gid])),
+        note,
     )
-    return collage if collage.images else None
+    return replace(collage, switched=tuple(switched)) if collage.images else None
+
+
+def _cells_on_the_grid(tiled: TiledMap, layer: Layer, cells: NDArray[np.intp]) -> NDArray[np.intp]:
+    """Where the cells of a layer count, allowing for a tile layer's offset."""
+    east, south = tiled.shift_of(layer) if isinstance(layer, TileLayer) else (0, 0)
+    y, x = np.divmod(cells, tiled.width)
+    return np.asarray(
+        np.ravel_multi_index((y + south, x + east), (tiled.height, tiled.width), "clip")
+    )
 
 
 def _theme(tiled: TiledMap, report: Report) -> Theme:
@@ -111,15 +162,15 @@ def _flipped(kinds: NDArray[np.int64], layer: TileLayer) -> NDArray[np.int64]:
     return kinds
 
 
-def _paint(corners: NDArray[np.int8], kinds: NDArray[np.int64]) -> None:
-    """Paint one layer. Where neighbouring tiles disagree about a corner, the later kind wins."""
+def _corners(kinds: NDArray[np.int64]) -> Letters:
+    """One layer's digits. Where neighbouring tiles disagree about a corner, the later kind wins."""
     height, width, _ = kinds.shape
-    layer = np.full(corners.shape, _UNPAINTED)
+    layer = np.full((height + 1, width + 1), _UNPAINTED)
     for corner in range(4):
         y, x = divmod(corner, 2)
         part = layer[y : y + height, x : x + width]
         np.maximum(part, kinds[..., corner], out=part)
-    np.copyto(corners, layer, where=layer != _UNPAINTED, casting="unsafe")
+    return np.where(layer == _UNPAINTED, NOTHING, layer + ord("0")).astype(np.uint8)
 
 
 def _prop(tile: Tile, report: Report) -> Prop | None:

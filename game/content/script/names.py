@@ -77,7 +77,7 @@ def name_problems(level: Level, content: Content) -> Problems:
         for names, each in known_names(level, content).items()
     }
     for keys, names, name in references(level.mission):
-        if name in known[names]:
+        if names is Names.LAYER or name in known[names]:
             continue
         wanted, remedy = _WANTED[names]
         fix = suggestion(name, known[names])

@@ -39,6 +39,8 @@ class Names(Enum):
     ANSWER = auto()
     FLAG = auto()
     SPEAKER = auto()
+    LAYER = auto()
+    """A layer or a group in Tiled. `Switches` looks these up, since a level keeps no list."""
 
 
 def references(value: object, at: KeyPath = ()) -> Iterator[tuple[KeyPath, Names, str]]:

@@ -24,6 +24,7 @@ from game.content.script.references import Names
 FlagValue = Annotated[Whole, BeforeValidator(lambda it: int(it) if isinstance(it, bool) else it)]
 _Goals = OneOrMore[Annotated[str, Names.GOAL]]
 _Objects = OneOrMore[Annotated[str, Names.OBJECT]]
+_Layers = OneOrMore[Annotated[str, Names.LAYER]]
 _Offers = OneOrMore[Annotated[str, Names.OFFER]]
 _Relics = OneOrMore[Annotated[str, Names.RELIC]]
 
@@ -31,7 +32,16 @@ FLOW = ("if", "chance_percent", "say", "wait_seconds", "then", "else")
 """The keys of a step that steer the event. Each of the others is an action."""
 UNBOUNDED = ("spawn", "win")
 """The actions after which any goal may be possible, however hopeless it looked."""
-CHANGES_PROSPECTS = (*UNBOUNDED, "give", "place", "offer", "meet_goal", "drop_goal")
+CHANGES_PROSPECTS = (
+    *UNBOUNDED,
+    "give",
+    "place",
+    "offer",
+    "meet_goal",
+    "drop_goal",
+    "show_layer",
+    "hide_layer",
+)
 """While one of these may still come, no goal fails for being hopeless."""
 
 
@@ -146,6 +156,11 @@ class Step:
     """Takes these relics out of the game, wherever they are, and tells the player so."""
     remove: _Objects = ()
     """Takes the objects of these names off the map. That is no fall, and goals forget them."""
+    hide_layer: _Layers = ()
+    """Takes the Tiled layers or groups of these names off the land, with their terrain."""
+    show_layer: _Layers = ()
+    """Lays the Tiled layers or groups of these names on the land, with their terrain. One that is
+    hidden in Tiled is not there at the start."""
     place: _Objects = ()
     """Brings in the map's objects of these names, once. They are not there at the start."""
     spawn: Spawn | None = None

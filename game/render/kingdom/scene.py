@@ -79,6 +79,8 @@ class Scene:
         self._survey = survey
         standing = _sorted((each.type, each.footprint) for each in survey.buildings.values())
         vacated = _sorted((self._types[each.kind], each.footprint) for each in survey.vacated)
+        if survey.layers is not None:
+            self._landscape.set_layers(survey.layers)
         self._landscape.set_town(survey.roads, standing, vacated)
         self._landscape.set_fog(survey.fog)
         self._effects.update(survey, events)

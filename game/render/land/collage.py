@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
 from game.content.levels.collage import Animation, Collage, Frame, Source
+from game.content.levels.overlays import States, are_on
 from game.errors import InputError
 from game.render.gl.shaders import Box, QuadPass, blending, touching
 from game.tiled.images import opened_image
@@ -60,7 +61,17 @@ class CollagePainter:
             for number, animation in enumerate(collage.animations)
             if len(rows := np.flatnonzero(self._images == -1 - number))
         ]
+        self._switched = [(it, np.array([it.stamps, it.cells], np.intp)) for it in collage.switched]
+        self._is_shown = np.ones(len(stamps), bool)
         self.animate(0)
+
+    def switch(self, states: States) -> NDArray[np.float32]:
+        """Show the stamps that go with these layers. Returns the boxes of those that change."""
+        before, self._is_shown = self._is_shown, np.ones_like(self._is_shown)
+        for it, (stamps, cells) in self._switched:
+            is_out = are_on(states.take(cells, mode="clip"), it.needs) != it.when_on
+            self._is_shown[stamps[is_out & (stamps < len(before))]] = False
+        return np.asarray(self._bounds[before != self._is_shown])
 
     def animate(self, seconds: float) -> NDArray[np.float32]:
         """Show each animated tile's frame at this time. Returns the boxes of those that change."""
@@ -82,6 +93,7 @@ class CollagePainter:
         Flat tiles are skipped where `bare`, so roads show.
         """
         rows = touching(self._bounds, box)
+        rows = rows[self._is_shown[rows]]
         if bare is not None:
             west, north, east, south = self._bounds[rows].T
             tiles = ((north + south) // 2).astype(int), ((west + east) // 2).astype(int)

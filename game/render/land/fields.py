@@ -44,7 +44,13 @@ def _painted(corners: NDArray[np.uint8], *kinds: str) -> NDArray[np.bool_]:
     return np.isin(corners, [GROUND_KINDS.index(kind) for kind in kinds])
 
 
-def soil_fields(corners: NDArray[np.uint8], woods: NDArray[np.bool_]) -> Field:
+def grain_of(width: int, height: int) -> tuple[Field, Field]:
+    """A map's own noise: that of its meadows, and that of its shores."""
+    smooth = Smoother(width, height)
+    return smooth.noise(1, 1.5) * 0.17 + smooth.noise(2, 5) * 0.1, smooth.noise(3, 0.7)
+
+
+def soil_fields(corners: NDArray[np.uint8], woods: NDArray[np.bool_], patches: Field) -> Field:
     """Meadow, moss, blight and swamp, at [y, x, kind]."""
     height, width = woods.shape
     smooth = Smoother(width, height)
@@ -53,14 +59,13 @@ def soil_fields(corners: NDArray[np.uint8], woods: NDArray[np.bool_]) -> Field:
     meadow, moss, blight = (
         smooth(_painted(corners, kind), 0.8) / open_ground for kind in ("meadow", "moss", "blight")
     )
-    patches = smooth.noise(1, 1.5) * 0.17 + smooth.noise(2, 5) * 0.1
     swamp = smooth(_painted(corners, "swamp"), 0.7) / open_ground
     return np.dstack(
         [meadow * 0.5 + patches + 0.3, np.maximum(moss, smooth(woods, 0.8) * 1.3), blight, swamp]
     )
 
 
-def way_fields(corners: NDArray[np.uint8]) -> Field:
+def way_fields(corners: NDArray[np.uint8], noise: Field) -> Field:
     """Road, paving, water and the water's depth, at [y, x, kind]."""
     smooth = Smoother(corners.shape[1] - 1, corners.shape[0] - 1)
     water = _painted(corners, "water")
@@ -68,16 +73,16 @@ def way_fields(corners: NDArray[np.uint8]) -> Field:
         [
             smooth(_painted(corners, "road", "paving"), 0.62),
             smooth(_painted(corners, "paving"), 0.62),
-            _shore(water, smooth),
+            _shore(water, smooth, noise),
             smooth(water, 1.7),
         ]
     )
 
 
-def _shore(water: NDArray[np.bool_], smooth: Smoother) -> Field:
+def _shore(water: NDArray[np.bool_], smooth: Smoother, noise: Field) -> Field:
     """The water field: blurred and distorted for curved shores, then fitted to blocked tiles."""
     field = smooth(water, 0.8)
-    field += smooth.noise(3, 0.7) * 0.26 * field * (1 - field)
+    field += noise * 0.26 * field * (1 - field)
     count = water.astype(int)
     blocked = count[:-1, :-1] + count[:-1, 1:] + count[1:, :-1] + count[1:, 1:] >= 2
     for _ in range(3):

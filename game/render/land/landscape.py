@@ -9,6 +9,7 @@ from arcade import ArcadeContext
 from numpy.typing import NDArray
 
 from game.content.geometry import Rect
+from game.content.levels.overlays import States
 from game.content.levels.scenery import Scenery
 from game.render.camera import Camera
 from game.render.gl.shaders import (
@@ -30,7 +31,7 @@ from game.render.land.climates import CLIMATES
 from game.render.land.collage import CollagePainter
 from game.render.land.props import Props
 from game.render.land.sky import Daylight, Sky
-from game.render.land.terrain import Terrain
+from game.render.land.terrain import GROUND_REACH, Terrain
 from game.render.land.yards import worn_tiles
 from game.render.sprites.overlays import overlaid
 from game.render.sprites.painter import SpritePainter
@@ -39,6 +40,7 @@ from game.render.sprites.rows import StillSprites, arrange, join, new_sprites
 MINIMAP_PIXELS_PER_TILE = 2
 _CHART_REMEMBERED = 0.14
 _REACH = 3  # Tiles round a changed one that its road, its tree or that tree's shadow may cover.
+_BLOCK = 8  # Land that changes is painted again in squares of so many tiles.
 _LONGEST_FRAME = 0.25  # Seconds. After a longer gap a frame is a still, and is drawn sharp.
 
 
@@ -54,11 +56,11 @@ class Landscape:
     def __init__(
         self, ctx: ArcadeContext, sprites: SpritePainter, scenery: Scenery, width: int, height: int
     ) -> None:
-        self._ctx = ctx
+        self._ctx, self._scenery, self._bounds = ctx, scenery, Rect(0, 0, width, height)
+        self._states = np.zeros((height, width), np.uint32)
+        self._corners = scenery.corner_grid(width, height)
         self._props = Props(scenery, sprites.atlas, width, height)
-        self._terrain = Terrain(
-            ctx, scenery.corner_grid(width, height), self._props.woods, scenery.theme
-        )
+        self._terrain = Terrain(ctx, self._corners, self._props.woods, scenery.theme)
         self._climate = CLIMATES[scenery.theme]
         self._sprites, self._actors = sprites, ActorPainter(ctx, sprites)
         self._collage = scenery.collage and CollagePainter(ctx, scenery.collage, "WRITES_COVER")
@@ -76,13 +78,33 @@ class Landscape:
         """The minimap as it looks under each state of the fog."""
         self._uncharted = [Rect(0, 0, width, height)]
         self._seconds = 0.0
+        if self._collage:
+            self._collage.switch(self._states)
         everywhere = 0, 0, width, height
-        props = self._props.standing(everywhere, self._cleared)
-        self._prop_lamps = _lamps(StillSprites(sprites.atlas, props.compress(props["glows"])))
-        self._sky.set_lamps(self._prop_lamps)
+        props = self._light_props()
         # Preload all props, so that the first look at another part of the map does not stall a
         # frame.
         sprites.card.preload(arrange(sprites.atlas, props, self._props.flat(everywhere))["piece"])
+
+    def set_layers(self, states: States) -> None:
+        """Show at each tile the layers that are on there. `states` must never be altered."""
+        if states is self._states:
+            return
+        changed, self._states = states != self._states, states
+        woods, (_, _, width, height) = self._props.woods, self._bounds
+        if self._props.switch(states):
+            self._light_props()
+        if self._collage and len(boxes := self._collage.switch(states)):
+            self._backdrop.forget((*boxes[:, :2].min(axis=0), *boxes[:, 2:].max(axis=0)))
+        corners = self._scenery.corner_grid(width, height, states)
+        has_new_ground = (corners != self._corners).any() or (woods != self._props.woods).any()
+        self._corners, self._plan = corners, None
+        for area in _areas_round(changed, self._bounds):
+            if has_new_ground:
+                self._terrain.set_ground(corners, self._props.woods, area)
+                self._terrain.set_roads(self._roads, self._worn, area)
+            self._backdrop.forget((area.x, area.y, area.x + area.width, area.y + area.height))
+            self._uncharted.append(area)
 
     def set_town(self, laid: NDArray[np.bool_], standing: Footprints, vacated: Footprints) -> None:
         """Lay the roads that were not painted on the map, wear yards, and clear props for both.
@@ -197,6 +219,13 @@ class Landscape:
         self._uncharted += [reduce(Rect.joined, areas)] if areas else []
         return areas
 
+    def _light_props(self) -> Records:
+        """Take the lamps from the props that stand, and return all of those."""
+        props = self._props.standing(self._bounds, np.zeros_like(self._cleared))
+        self._prop_lamps = _lamps(StillSprites(self._sprites.atlas, props.compress(props["glows"])))
+        self._sky.set_lamps(np.vstack([self._prop_lamps, _lamps(self._buildings)]))
+        return props
+
     def _overlaid(self, sprites: Records) -> StillSprites:
         atlas = self._sprites.atlas
         return StillSprites(atlas, overlaid(atlas, sprites, snowy=self._climate.snowy))
@@ -213,6 +242,16 @@ class Landscape:
         quads = arrange(self._sprites.atlas, standing, self._props.flat(box))
         with blending(ctx):
             self._sprites.draw_scenery(quads, view, scale)
+
+
+def _areas_round(changed: NDArray[np.bool_], bounds: Rect) -> list[Rect]:
+    """A few areas that hold all that changes in look with these tiles."""
+    y, x = np.nonzero(changed)
+    blocks = np.zeros([side // _BLOCK + 1 for side in changed.shape], bool)
+    blocks[y // _BLOCK, x // _BLOCK] = True
+    boxes = rectangles(blocks).tolist()
+    areas = (Rect(x, y, east - x, south - y).scaled(_BLOCK) for x, y, east, south in boxes)
+    return [it.grown(GROUND_REACH).within(bounds) for it in areas]
 
 
 def _lamps(still: StillSprites) -> NDArray[np.float32]:

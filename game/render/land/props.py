@@ -2,12 +2,14 @@
 
 import zlib
 from dataclasses import dataclass
+from typing import get_args
 
 import numpy as np
 import scipy
 from numpy.typing import NDArray
 
-from game.content.levels.scenery import Habit, PropGroup, Scenery
+from game.content.levels.overlays import States, are_on
+from game.content.levels.scenery import Habit, Prop, PropGroup, Scenery
 from game.render.gl.shaders import Box, Records
 from game.render.land.bridges import build_bridges
 from game.render.land.climates import CLIMATES
@@ -36,30 +38,76 @@ _AROUND = np.ones((3, 3), bool)
 _LEAST_FIELD = 4
 
 
+@dataclass
+class _Patch:
+    """The tiles of one group of props, and which of them show."""
+
+    group: PropGroup
+    x: NDArray[np.int64]
+    y: NDArray[np.int64]
+    shown: NDArray[np.bool_]
+    colours: NDArray[np.float64] | None = None  # On the minimap.
+
+
 class Props:
+    """Those of layers that events show and hide are off until `switch` says otherwise."""
+
     def __init__(self, scenery: Scenery, atlas: Atlas, width: int, height: int) -> None:
-        self.woods = np.zeros((height, width), bool)
-        self.tall, self._plants, self._fixtures = np.zeros((3, height, width), bool)
-        self.chart = np.zeros((height, width, 4), np.float32)  # Colour and cover, for the minimap.
-        self._atlas, self._theme = atlas, scenery.theme
-        decks, rails, scattered = [new_sprites(0)], [new_sprites(0)], [new_sprites(0)]
+        self._atlas, self._theme, self._shape = atlas, scenery.theme, (height, width)
+        self._states = np.zeros(self._shape, np.uint32)
+        self._patches: list[_Patch] = []
+        scattered = {0: [new_sprites(0)]}
         for group in scenery.props:
             x, y = scenery.places(group)
             inside = (x < width) & (y >= 0) & (y < height)
+            patch = _Patch(group, x[inside], y[inside], np.full(inside.sum(), not group.needs))
+            self._patches.append(patch)
             if group.prop.habit in _PLACEMENTS:
-                scattered.append(self._scatter(group, x[inside], y[inside]))
-            else:
-                deck, rail = self._bridge(group, x[inside], y[inside])
-                decks.append(deck)
-                rails.append(rail)
-        snowy = CLIMATES[scenery.theme].snowy
-        self._decks = StillSprites(atlas, join(*decks))
-        self._rails = StillSprites(atlas, overlaid(atlas, join(*rails), snowy=snowy))
-        self._scattered = StillSprites(atlas, overlaid(atlas, join(*scattered), snowy=snowy))
-        self._fields, _ = scipy.ndimage.label(
-            scipy.ndimage.binary_fill_holes(self._fixtures), _AROUND
-        )
-        self._fields[np.bincount(self._fields.ravel())[self._fields] < _LEAST_FIELD] = 0
+                scattered.setdefault(group.needs, []).append(self._scatter(patch))
+        self._scattered = {needs: self._still(it) for needs, it in scattered.items()}
+        self._lay_out(set(get_args(Habit)))
+
+    def switch(self, states: States) -> bool:
+        """Show at each tile the props of the layers that are on there. True if any came or went."""
+        self._states, habits = states, set[Habit]()
+        for patch in (it for it in self._patches if it.group.needs):
+            shown = are_on(states[patch.y, patch.x], patch.group.needs)
+            if (shown != patch.shown).any():
+                patch.shown = shown
+                habits.add(patch.group.prop.habit)
+        if habits:
+            self._lay_out(habits)
+        return bool(habits)
+
+    def _lay_out(self, changed: set[Habit]) -> None:
+        self.woods, self.tall, self._plants, fixtures = np.zeros((4, *self._shape), bool)
+        self.chart = np.zeros((*self._shape, 4), np.float32)  # Colour and cover, for the minimap.
+        decks: dict[Prop, NDArray[np.bool_]] = {}
+        for patch in self._patches:
+            prop, cells = patch.group.prop, (patch.y[patch.shown], patch.x[patch.shown])
+            if prop.habit not in _PLACEMENTS:
+                decks.setdefault(prop, np.zeros(self._shape, bool))[cells] = True
+            elif patch.colours is not None:
+                self.tall[cells], self.chart[cells] = True, patch.colours[patch.shown]
+            for habit, tiles in (
+                ("tree", self.woods),
+                ("plant", self._plants),
+                ("fixture", fixtures),
+            ):
+                if prop.habit == habit:
+                    tiles[cells] = True
+        bridges = [self._bridge(*it) for it in decks.items()]
+        self._decks = StillSprites(self._atlas, join(new_sprites(0), *(it for it, _ in bridges)))
+        self._rails = self._still([new_sprites(0), *(it for _, it in bridges)])
+        if "fixture" in changed:
+            self._fields, _ = scipy.ndimage.label(
+                scipy.ndimage.binary_fill_holes(fixtures), _AROUND
+            )
+            self._fields[np.bincount(self._fields.ravel())[self._fields] < _LEAST_FIELD] = 0
+
+    def _still(self, parts: list[Records]) -> StillSprites:
+        snowy = CLIMATES[self._theme].snowy
+        return StillSprites(self._atlas, overlaid(self._atlas, join(*parts), snowy=snowy))
 
     def in_the_way(self, built: NDArray[np.bool_], worn: NDArray[np.bool_]) -> NDArray[np.bool_]:
         """The decor to clear: plants and whole fields that are beside walls or on paths."""
@@ -75,22 +123,22 @@ class Props:
 
         Bridges always stay.
         """
-        scattered = self._scattered.touching(box)
-        x, y = scattered["position"].astype(int).T
-        return join(self._rails.touching(box), scattered.compress(~cleared[y, x]))
+        parts = [self._rails.touching(box)]
+        for needs, still in self._scattered.items():
+            sprites = still.touching(box)
+            x, y = sprites["position"].astype(int).T
+            parts.append(sprites.compress(~cleared[y, x] & are_on(self._states[y, x], needs)))
+        return join(*parts)
 
-    def _bridge(
-        self, group: PropGroup, x: NDArray[np.int64], y: NDArray[np.int64]
-    ) -> tuple[Records, Records]:
-        subject, _, clip = group.prop.art.partition("/")
-        deck = np.zeros_like(self.woods)
-        deck[y, x] = True
-        flat, standing = build_bridges(self._atlas, subject, clip, deck, group.prop.habit)
+    def _bridge(self, prop: Prop, deck: NDArray[np.bool_]) -> tuple[Records, Records]:
+        subject, _, clip = prop.art.partition("/")
+        flat, standing = build_bridges(self._atlas, subject, clip, deck, prop.habit)
         if len(flat):
-            self.chart[y, x] = *self._atlas.mean_colour(flat["frame"][-1]), 1
+            self.chart[deck] = *self._atlas.mean_colour(flat["frame"][-1]), 1
         return flat, standing
 
-    def _scatter(self, group: PropGroup, x: NDArray[np.int64], y: NDArray[np.int64]) -> Records:
+    def _scatter(self, patch: _Patch) -> Records:
+        group, x, y = patch.group, patch.x, patch.y
         subject, _, clip = group.prop.art.partition("/")
         habit = group.prop.habit
         themed = f"{clip}_{self._theme}"
@@ -106,15 +154,9 @@ class Props:
         # Shade takes most from red and least from blue, as the sky's light would.
         sprites["tint"][:, :3] = 255 * (1 - shade[:, None] * placement.shade * (1.3, 0.9, 0.5))
         sprites["roof"] = placement.tall
-        self.woods[y, x] |= habit == "tree"
-        self._plants[y, x] |= habit == "plant"
-        self._fixtures[y, x] |= habit == "fixture"
-        self.tall[y, x] |= placement.tall
         if placement.tall:
-            self.chart[y, x, :3] = self._atlas.mean_colour(frames.start) * (
-                1.1 - shade[:, None] / 4
-            )
-            self.chart[y, x, 3] = 0.85
+            colours = self._atlas.mean_colour(frames.start) * (1.1 - shade[:, None] / 4)
+            patch.colours = np.column_stack([colours, np.full(len(x), 0.85)])
         return sprites
 
 

@@ -14,11 +14,13 @@ from game.content.levels.scenery import THEMES, Theme
 from game.render.gl.shaders import PATCH, Box, QuadPass, blending, patches, rectangles, touching
 from game.render.land.backdrop import Backdrop
 from game.render.land.climates import CLIMATES
-from game.render.land.fields import SAMPLES, SHORE, Smoother, soil_fields, way_fields
+from game.render.land.fields import SAMPLES, SHORE, Smoother, grain_of, soil_fields, way_fields
 from game.render.sprites.sheets import SPRITES
 
 _GRASS, _BLIGHT, _SWAMP, _DIRT, _STONE, _WATER = range(6)  # A theme's rows of land_ramps.png.
 _BLUR_REACH = 3  # Tiles.
+GROUND_REACH = 6
+"""The tiles round a corner whose look depends on it, as the depth of water does."""
 
 
 @lru_cache(maxsize=8)
@@ -58,27 +60,43 @@ class Terrain:
         height, width = woods.shape
         self._ctx = ctx
         self._size = width, height
-        self._soils = _bytes(soil_fields(corners, woods))
-        self._ways = _bytes(way_fields(corners))
-        self._painted_roads = self._ways[..., 0] / np.float32(255)
-        middles = self._ways[SAMPLES // 2 :: SAMPLES, SAMPLES // 2 :: SAMPLES]
-        self.road_tiles, self.water_tiles = middles[..., 0] > 127, middles[..., 2] > SHORE * 255
+        self._grain = grain_of(width, height)
+        self._soils, self._ways = np.zeros((2, height * SAMPLES, width * SAMPLES, 4), np.uint8)
+        self._painted_roads = np.zeros(self._ways.shape[:2], np.float32)
+        self.road_tiles, self.water_tiles, self._wet, self._busy = np.zeros((4, *woods.shape), bool)
         self._ramps, self._climate = ground_ramps(theme), CLIMATES[theme]
 
         self._textures = {name: load_pattern(ctx, name) for name in ("noise", "marks", "dots")}
-        for name, field in (("soils", self._soils), ("ways", self._ways)):
+        for name in ("soils", "ways"):
             self._textures[name] = ctx.texture(
                 (width * SAMPLES, height * SAMPLES),
-                data=field.tobytes(),
                 wrap_x=ctx.CLAMP_TO_EDGE,
                 wrap_y=ctx.CLAMP_TO_EDGE,
             )
         self._turf = QuadPass(ctx, "ground", PATCH, "TURF_ONLY")
         self._ground = QuadPass(ctx, "ground", PATCH)
         self._ripples = QuadPass(ctx, "water", PATCH)
-        self._waters = _boxes(_tiles_with(self._ways[..., 2] > (SHORE - 0.14) * 255))
-        self._busy = np.zeros_like(woods)
-        self._divide(Rect(0, 0, width, height))
+        self.set_ground(corners, woods, Rect(0, 0, width, height))
+
+    def set_ground(self, corners: NDArray[np.uint8], woods: NDArray[np.bool_], area: Rect) -> None:
+        """Paint the ground within `area` afresh, without any laid roads."""
+        bounds = Rect(0, 0, *self._size)
+        about = area.grown(GROUND_REACH).within(bounds)
+        near = corners[about._replace(width=about.width + 1, height=about.height + 1).cells]
+        meadows, shores = (it[about.scaled(SAMPLES).cells] for it in self._grain)
+        inner = area._replace(x=area.x - about.x, y=area.y - about.y).scaled(SAMPLES).cells
+        samples = area.scaled(SAMPLES).cells
+        self._soils[samples] = _bytes(soil_fields(near, woods[about.cells], meadows)[inner])
+        self._ways[samples] = ways = _bytes(way_fields(near, shores)[inner])
+        self._painted_roads[samples] = ways[..., 0] / np.float32(255)
+        middles = ways[SAMPLES // 2 :: SAMPLES, SAMPLES // 2 :: SAMPLES]
+        self.road_tiles[area.cells] = middles[..., 0] > 127
+        self.water_tiles[area.cells] = middles[..., 2] > SHORE * 255
+        self._wet[area.cells] = _tiles_with(ways[..., 2] > (SHORE - 0.14) * 255)
+        self._waters = _boxes(self._wet)
+        self._upload("soils", self._soils, area)
+        self._upload("ways", self._ways, area)
+        self._divide(area)
 
     def set_roads(self, laid: NDArray[np.bool_], worn: NDArray[np.bool_], area: Rect) -> None:
         """Update the laid roads and worn paths, which have changed only within `area`."""
@@ -89,9 +107,14 @@ class Terrain:
         bare[blurred.cells] = Smoother(*wear.shape[::-1])(wear, 0.55)
         changed = area.scaled(SAMPLES).cells
         self._ways[changed][..., 0] = _bytes(self._painted_roads[changed] + bare[changed])
-        corner, samples = (changed[1].start, changed[0].start), self._ways[changed]
-        self._textures["ways"].write(samples.tobytes(), viewport=(*corner, *samples.shape[1::-1]))
+        self._upload("ways", self._ways, area)
         self._divide(area)
+
+    def _upload(self, name: str, field: NDArray[np.uint8], area: Rect) -> None:
+        rows, columns = area.scaled(SAMPLES).cells
+        samples = field[rows, columns]
+        viewport = columns.start, rows.start, samples.shape[1], samples.shape[0]
+        self._textures[name].write(samples.tobytes(), viewport=viewport)
 
     def _divide(self, changed: Rect) -> None:
         """Split the map into plain turf, which uses a much shorter shader, and all other ground."""

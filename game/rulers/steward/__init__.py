@@ -43,6 +43,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.BOUNTIES, bosses.mark_engaged_bosses),
     (Use.TACTICS, tactics.call_retreats),
     (Use.TACTICS, tactics.leave_scouting_to_scouts),
+    (None, town.resume_work),
     (Use.JUDGEMENT, revenue.set_policy),
     (Use.JUDGEMENT, waves.call_wave),
     (None, build_order.opening),

@@ -1,14 +1,16 @@
 """The reports that the steward consults for one round of decisions."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import BountyKind, Role
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
+from game.content.geometry import Point, Rect, tile_of
 from game.content.levels.mission import GoalKind
 from game.content.rulers import RulerType, Use
+from game.rules.arrays import Array
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.entities import GoalState
 from game.rules.kingdom.queries.crown import GoalReport
@@ -65,6 +67,26 @@ class Council:
             if near and (peril > _TRIFLE or kept.hp < kept.max_hp * _GIVING_WAY):
                 return near
         return []
+
+    @cached_property
+    def reach(self) -> Array | None:
+        return self.view.seeming_reach()
+
+    def has_way_to(self, at: Point) -> bool:
+        """Whether the land, as last seen, lets one walk from the castle to a place."""
+        return self.reach is None or bool(self.reach[Rect(*tile_of(at), 1, 1).grown(1).cells].any())
+
+    def place_of(self, enemy: int) -> Point:
+        if lair := self.lairs.get(enemy):
+            return lair.seen.footprint.door
+        return seen.at if (seen := self.survey.units.get(enemy)) else self.home
+
+    def in_reach(self, enemies: Iterable[int]) -> list[int]:
+        return [it for it in enemies if self.has_way_to(self.place_of(it))]
+
+    def wanted_enemies(self) -> list[int]:
+        """The known enemies that a goal names, wherever they are."""
+        return [target for goal in self.enemy_goals() for target in goal.known_targets]
 
     def uses(self, use: Use) -> bool:
         return use in self.ruler.uses

@@ -4,6 +4,9 @@ import math
 from collections.abc import Iterator
 from itertools import chain
 
+import numpy as np
+import scipy
+
 from game.content.definitions.units import BountyKind
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point, centre_of, tile_of
@@ -43,11 +46,11 @@ def scout(council: Council) -> Wishes:
     flags, now = council.flags(BountyKind.EXPLORE), council.survey.tick
     trades = council.uses(Use.TRADE) and council.open_goals(GoalKind.TRADE)
     no_post = trades and not council.standing(is_post)
-    lost = goals and not any(goal.known_targets for goal in goals)
+    lost = goals and not council.in_reach(council.wanted_enemies())
     searching = council.heroes and (lost or no_post)
     if not searching or len(flags) >= council.temperament.explore_flags or now % _SITTING_TICKS:
         return
-    haunts = _haunts(council)
+    haunts = [*_haunts(council), *_banks(council)]
     for spot in chain(haunts, _places(council)):
         tried = f"scouted {spot[0] // _PITCH:.0f} {spot[1] // _PITCH:.0f}"
         patience = _SECOND_LOOK_TICKS if spot in haunts else _FORGET_TICKS
@@ -78,8 +81,27 @@ def _haunts(council: Council) -> list[Point]:
     return [centre_of((x, y)) for x, y in (*tiles, *lost) if fog[y, x] != Fog.IN_SIGHT]
 
 
+def _banks(council: Council) -> list[Point]:
+    """Where to look again for a way to land that is cut off: across from it, the nearest first."""
+    if (reach := council.reach) is None:
+        return []
+    sought = [council.place_of(it) for it in council.wanted_enemies()]
+    sought = sought or council.view.darkest_places(council.home, _PLACES_WEIGHED)
+    if not sought or any(map(council.has_way_to, sought)):
+        return []
+    is_stale = council.survey.fog == Fog.REMEMBERED
+    y, x = np.nonzero(reach & is_stale & scipy.ndimage.binary_dilation(~reach))
+    spots = sorted(
+        map(centre_of, zip(x.tolist(), y.tolist(), strict=True)),
+        key=lambda it: math.dist(council.home, it) + math.dist(it, sought[0]),
+    )
+    squares = {(it[0] // _PITCH, it[1] // _PITCH): it for it in reversed(spots)}
+    return [it for it in spots if squares[it[0] // _PITCH, it[1] // _PITCH] is it]
+
+
 def _places(council: Council) -> Iterator[Point]:
-    yield from council.view.darkest_places(council.home, _PLACES_WEIGHED)
+    darkest = council.view.darkest_places(council.home, _PLACES_WEIGHED)
+    yield from filter(council.has_way_to, darkest)
     if council.open_goals(
         GoalKind.SLAY, GoalKind.RECOVER
     ):  # a monster may be anywhere out of sight

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import Role
+from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.mission import GoalKind
 from game.content.rulers import Use
 from game.rulers.steward import defences, magic, revenue
@@ -11,6 +12,7 @@ from game.rulers.steward.building import awaits_the_castle, build, have, pave, w
 from game.rulers.steward.council import HOLDING_OUT, Council, Sort, Wishes
 from game.rulers.steward.guilds import awaits_a_guild, have_guilds, hires, is_guild
 from game.rules.kingdom.commands.construction import Upgrade
+from game.rules.kingdom.commands.jobs import PauseJob
 from game.rules.kingdom.queries.town import BuildingReport
 
 _PAYBACK_MINUTES = 6
@@ -27,6 +29,15 @@ def first_things(council: Council) -> Wishes:
     yield from have(council, 1, _pays_its_way)
     if council.needs_heroes():
         yield from have_guilds(council, 1)
+
+
+def resume_work(council: Council) -> Wishes:
+    """The crew pauses a job that it cannot get to. Try it again once the way seems open."""
+    if council.survey.tick % TICKS_PER_MINUTE == 0 and council.reach is not None:
+        jobs = council.view.report_jobs()
+        yield from (
+            PauseJob(it.id, False) for it in jobs if it.paused and council.has_way_to(it.at)
+        )
 
 
 def goal_posts(council: Council) -> Wishes:

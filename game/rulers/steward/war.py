@@ -21,7 +21,8 @@ def withdraw_stale_bounties(council: Council) -> Wishes:
         stale = council.survey.tick - flag.posted_at > patience and not flag.takers
         is_a_boss = flag.kind is BountyKind.SLAY and council.content.units[flag.subject].boss
         is_worth_the_wait = is_a_boss or flag.kind is BountyKind.DESTROY
-        if (stale or flag.sweeps > _MOST_SWEEPS) and not is_worth_the_wait:
+        is_cut_off = stale and not council.has_way_to(council.place_of(flag.target))
+        if is_cut_off or ((stale or flag.sweeps > _MOST_SWEEPS) and not is_worth_the_wait):
             yield CancelBounty(flag.id)
 
 
@@ -50,19 +51,17 @@ def guard_caravans(council: Council) -> Wishes:
 
 def attack(council: Council) -> Wishes:
     """Attack the weakest enemy that a goal names, once the heroes together outmatch it."""
-    goals = council.enemy_goals()
-    yield from attack_one_of(council, [target for goal in goals for target in goal.known_targets])
+    yield from attack_one_of(council, council.wanted_enemies())
 
 
 def clear_lairs(council: Council) -> Wishes:
-    """Attack any lair for its treasure, while no enemy that a goal names is known."""
-    goals = council.enemy_goals()
-    if not (any(goal.known_targets for goal in goals) or council.is_hoarding()):
+    """Attack any lair for its treasure, while no enemy that a goal names is known and in reach."""
+    if not (council.in_reach(council.wanted_enemies()) or council.is_hoarding()):
         yield from attack_one_of(council, list(council.lairs))
 
 
 def attack_one_of(council: Council, targets: list[int]) -> Wishes:
-    if not targets:
+    if not (targets := council.in_reach(targets)):
         return
     posted = [flag.target for flag in council.survey.flags.values() if flag.target in targets]
     target = min(posted or targets, key=lambda each: _might(council, each))

@@ -94,6 +94,9 @@ class Crown:
 
     known_buildings: dict[int, Building] = field(default_factory=dict)
     """Copies of lairs and of other crowns' buildings as they were last seen, in order of id."""
+    known_layers: Array | None = None
+    """If the land can change, the layers that were on at each tile when it was last seen. It is
+    replaced and never altered, so that others can tell a change by its identity."""
     known_chests: dict[int, Chest] = field(default_factory=dict)
     """Copies of chests as they were last seen, in order of id."""
     finds: dict[int, FindState] = field(default_factory=dict)

@@ -83,6 +83,7 @@ class EventKind(StrEnum):
     SITE_TAKEN = auto()
     JOINED = auto()
     SECEDED = auto()
+    SITE_LOST = auto()
     CROWN_FELL = auto()
     FLAG_HEEDED = auto()
     HERALD_FELL = auto()

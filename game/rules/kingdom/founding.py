@@ -46,6 +46,7 @@ def create_world(content: Content, level: Level, seed: int, difficulty: str) -> 
 
 def _new_crown(content: Content, level: Level, owner: Owner, dice: Dice) -> Crown:
     shape, taxes = (level.bounds.height, level.bounds.width), content.rules.taxes
+    layers = level.layers
     return Crown(
         owner,
         Dice(dice.roll(2**63)),
@@ -55,4 +56,5 @@ def _new_crown(content: Content, level: Level, owner: Owner, dice: Dice) -> Crow
         goals=[GoalState.UNSET if it.later else GoalState.OPEN for it in level.mission.all_goals],
         fog=np.zeros(shape, np.uint8),
         roads=np.zeros(shape, bool),
+        known_layers=layers.reach(shape) & np.uint32(layers.start) if layers.names else None,
     )

@@ -13,9 +13,10 @@ from game.content.catalogue import Content
 from game.content.definitions.units import Role
 from game.content.geometry import Rect
 from game.content.levels.land import Land
-from game.content.levels.level import Level, terrain_grid
+from game.content.levels.level import Level
+from game.content.levels.overlays import States
 from game.physics.crowd import Crowd, Flags, Floats, walls_of
-from game.physics.grid import Grid
+from game.physics.grid import Grid, label_regions
 from game.physics.neighbours import Neighbours
 from game.rules.arrays import Array
 from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Target, Unit
@@ -48,12 +49,13 @@ class Estate:
 
 
 class Ground:
-    """What follows from the level and the content alone, and so never changes."""
+    """What follows from the level's terrain, with certain of its layers on."""
 
-    def __init__(self, content: Content, level: Level) -> None:
-        self._content, self._level = content, level
+    def __init__(self, content: Content, level: Level, states: States | int) -> None:
+        self._content, self._level, self.states = content, level, states
         self._lands: dict[Owner, Land] = {}
-        kinds, tiles = [content.terrain[name] for name in level.legend], terrain_grid(level.rows)
+        kinds, tiles = [content.terrain[name] for name in level.legend], level.terrain(states)
+        self._tiles = tiles
         self.buildable: Flags = np.array([it.buildable for it in kinds])[tiles]
         self.natural_pace: Floats = np.array([it.pace for it in kinds], float)[tiles]
         self.widest_building = max(math.hypot(*it.size) for it in content.buildings.values()) / 2
@@ -61,8 +63,18 @@ class Ground:
 
     def land(self, owner: Owner) -> Land:
         if owner not in self._lands:
-            self._lands[owner] = Land(self._content, self._level.led_by(owner))
+            self._lands[owner] = Land(self._content, self._level.led_by(owner), self._tiles)
         return self._lands[owner]
+
+    @cached_property
+    def regions(self) -> Array:
+        """Which tiles are joined to which, whatever is built on them."""
+        return label_regions(self.natural_pace > 0)[0]
+
+    @cached_property
+    def grid(self) -> Grid:
+        """The land with nothing built or paved on it."""
+        return Grid(self.natural_pace)
 
     def pace(self, roads: Flags) -> Floats:
         """How fast each tile is with these roads, and with no building on it."""
@@ -81,7 +93,10 @@ class Index:
         units: dict[int, Unit],
         buildings: dict[int, Building],
         status_names: list[str],
+        layers: dict[str, bool],
     ) -> None:
+        self._layers = layers
+        self._known_grounds: dict[Owner, Ground] = {}
         self._status_names = status_names
         self._statuses: dict[int, tuple[tuple[HeldStatus, ...], tuple[object, ...]]] = {}
         self._content, self._level, self._roads, self._hostility = content, level, roads, hostility
@@ -106,7 +121,23 @@ class Index:
 
     @cached_property
     def ground(self) -> Ground:
-        return Ground(self._content, self._level)
+        return Ground(self._content, self._level, self._level.layers.after(self._layers))
+
+    def ground_as_known(self, owner: Owner, states: States | None) -> Ground:
+        if states is None:
+            return self.ground
+        if owner not in self._known_grounds or self._known_grounds[owner].states is not states:
+            self._known_grounds[owner] = Ground(self._content, self._level, states)
+        return self._known_grounds[owner]
+
+    @cached_property
+    def layers_reach(self) -> States:
+        return self._level.layers.reach(self._roads.shape)
+
+    @cached_property
+    def layers_on(self) -> States:
+        """At each tile, those that are on of the layers that make a difference to it."""
+        return self.layers_reach & np.uint32(self._level.layers.after(self._layers))
 
     def roster(self, owner: Owner, role: Role) -> dict[int, Unit]:
         """An owner's units of one role, in order of id."""
@@ -163,11 +194,7 @@ class Index:
         """The land with these owners' gates open. Owners without gates share one grid."""
         key = tuple(owner for owner in owners if self.estate(owner).gates)
         if key not in self._grids:
-            pace = self.ground.pace(self._roads)
-            for building in self._buildings.values():
-                if not self._is_open_to(building, key):
-                    pace[building.footprint.cells] = 0
-            self._grids[key] = Grid(pace)
+            self._grids[key] = Grid(self._pace_for(key))
         return self._grids[key]
 
     def crowd(self) -> Crowd:
@@ -234,8 +261,25 @@ class Index:
             if grid.pace[area.cells].all():  # a building may have been put there since
                 grid.set_pace(area, pace)
 
+    def layers_switched(self) -> None:
+        """Call `pace_changed` next, if the terrain is no longer the same."""
+        for name in ("ground", "layers_on"):
+            vars(self).pop(name, None)
+
+    def pace_changed(self, area: Rect) -> None:
+        self._crowd = None  # the land's walls must be added before those of buildings
+        for owners, grid in self._grids.items():
+            grid.set_pace(area, self._pace_for(owners)[area.cells])
+
     def hostility_changed(self) -> None:
         self._enemies.clear()
+
+    def _pace_for(self, owners: tuple[Owner, ...]) -> Floats:
+        pace = self.ground.pace(self._roads)
+        for building in self._buildings.values():
+            if not self._is_open_to(building, owners):
+                pace[building.footprint.cells] = 0
+        return pace
 
     def _is_gate(self, building: Building) -> bool:
         return self._content.buildings[building.kind].is_gate

@@ -47,6 +47,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(fill_guilds),
     _EachCrown(research.finish_research),
     _EachCrown(works.list_repairs),
+    _EachCrown(works.drop_lost_tiles),
     _EachCrown(works.put_off_beset_jobs),
     lairs.breed,
     lairs.send_sallies,

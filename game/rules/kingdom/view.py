@@ -86,6 +86,7 @@ class CrownView:
     nearest_site = _query(land.nearest_site)
     spur_to = _query(land.spur_to)
     darkest_places = _query(land.darkest_places)
+    seeming_reach = _query(land.seeming_reach)
     is_paved = _query(land.is_paved)
     marks = _query(layers.marks)
     fitting_bounty = _query(offers.fitting_bounty)

@@ -34,7 +34,7 @@ from game.rules.kingdom.entities.accounts import Ledger
 from game.rules.kingdom.entities.bodies import Bodies
 from game.rules.kingdom.entities.hero import Hero
 from game.rules.kingdom.entities.story import Story
-from game.rules.kingdom.index import Index
+from game.rules.kingdom.index import Ground, Index
 
 _IN_SIGHT = Fog.IN_SIGHT.value
 
@@ -89,7 +89,7 @@ class World:
     def __post_init__(self) -> None:
         self.rules = self.content.rules
         state = self.roads, self.hostility, self.bodies, self.units, self.buildings
-        self.index = Index(self.content, self.level, *state, self.status_names)
+        self.index = Index(self.content, self.level, *state, self.status_names, self.story.layers)
         self.causes: list[Cause] = []
         """What may set triggers off. It is always empty between ticks, and is not saved."""
 
@@ -164,6 +164,14 @@ class World:
 
     def statuses(self, unit: Unit) -> tuple[HeldStatus, ...]:
         return self.index.statuses(unit)[0]
+
+    def known_ground(self, crown: Crown) -> Ground:
+        """The terrain as a crown last saw it. Callers must mask the land that is unseen."""
+        return self.index.ground_as_known(crown.id, crown.known_layers)
+
+    def planning_grid(self, crown: Crown, unit: Unit) -> Grid:
+        """Where a unit looks for places to go. Land that can change is taken as last seen."""
+        return self.grid_of(unit) if crown.known_layers is None else self.known_ground(crown).grid
 
     def grid_for(self, crown: Crown) -> Grid:
         return self.index.grid(crown.id)

@@ -29,6 +29,7 @@ _OBSTACLES: dict[str, str] = {
     ),
     Obstacle.RELIC_GONE: mark("The relic is gone for good."),
     Obstacle.NO_BEARER: mark("No hero who can bear the relic is left, and none can be hired."),
+    Obstacle.NO_WAY: mark("The land has closed, and there is no way there any more."),
     Obstacle.NEEDS_THE_SEAT_LOST: mark("It could be met only after the castle had fallen."),
 }
 _DEADLINES = {  # by whether the goal must hold, and whether an event sets it

@@ -75,6 +75,10 @@ _OTHER_NEWS = {
         "hammer",
         mark("Another crown has built there already. You pay nothing."),
     ),
+    EventKind.SITE_LOST: (
+        "hammer",
+        mark("The land there has changed, and the work is called off. You pay nothing for it."),
+    ),
     EventKind.CROWN_FELL: ("crown", mark("{name} is out of the game.")),
     EventKind.WAVE_SIGHTED: ("wave", mark("The wave is in sight.")),
     EventKind.GOAL_MET: ("tick", mark("Done: {goal}")),

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from game import limits
 from game.content.catalogue import Content
 from game.content.definitions.modifiers import Group
@@ -19,7 +21,7 @@ from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Building, Job, JobKind
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.movement.memory import known_pace, remember_building
+from game.rules.kingdom.movement.memory import known_pace, remember_building, remember_land
 from game.rules.kingdom.scenario.goal_targets import is_kept_by_every_way
 from game.rules.kingdom.town.research import refund_research
 from game.rules.kingdom.town.sites import add_building, foreign_buildings_on
@@ -62,7 +64,7 @@ def own_building(world: World, crown: Crown, building_id: int) -> Building | Non
 class Build(Command):
     kind: str
     corner: Tile
-    may_fall_through = True  # A rival may have built there under the fog.
+    may_fall_through = True  # Under the fog, a rival may have built or the land changed.
 
     def footprint(self, content: Content) -> Rect:
         return Rect(*self.corner, *content.buildings[self.kind].size)
@@ -84,7 +86,7 @@ class Build(Command):
         return price_of_next(world, crown, self.kind)
 
     def apply(self, world: World, crown: Crown) -> None:
-        if self._turns_out_taken(world, crown):
+        if self._turns_out_changed(world, crown) or self._turns_out_taken(world, crown):
             return
         price = self.price(world, crown)
         spend(world, crown, price, Flow.CONSTRUCTION, self.kind)
@@ -93,6 +95,18 @@ class Build(Command):
         job = Job(world.new_id(), JobKind.BUILD, site.id, paid=price, work=work)
         site.hp = site_hp(world, site, job)
         crown.jobs.append(job)
+
+    def _turns_out_changed(self, world: World, crown: Crown) -> bool:
+        """Whether the land has become unfit unseen. The order then costs nothing."""
+        footprint, ground = self.footprint(world.content), world.index.ground
+        door = footprint.door_tile[::-1]
+        if ground.buildable[footprint.cells].all() and ground.natural_pace[door]:
+            return False
+        plot = np.zeros(crown.fog.shape, bool)
+        plot[footprint.grown(LANE).cells] = True
+        remember_land(world, crown, plot)
+        emit(world, Event(EventKind.SITE_LOST, footprint.centre, subject=self.kind), crown.id)
+        return True
 
     def _turns_out_taken(self, world: World, crown: Crown) -> bool:
         """Whether a rival has built there unseen. The order then costs nothing."""

@@ -41,7 +41,7 @@ def objection_to_site(world: World, crown: Crown, footprint: Rect) -> Why | None
         return Why.UNSEEN
     if any(footprint.overlaps(taken) for taken in _taken_ground(world, crown)):
         return Why.TOO_CLOSE
-    if not world.index.ground.buildable[footprint.cells].all():
+    if not world.known_ground(crown).buildable[footprint.cells].all():
         return Why.BAD_GROUND
     monsters = monsters_seen_near(world, crown, footprint.centre, plot.width + plot.height)
     if any(plot.holds(world.position(monster)) for monster in monsters):
@@ -70,7 +70,10 @@ def obstacles(world: World, crown: Crown, footprint: Rect) -> list[Tile]:
         for x in range(left, left + width)
         if world.level.bounds.holds((x, y))
         and crown.fog[y, x] != Fog.UNSEEN
-        and (not world.index.ground.buildable[y, x] or any(lane.holds((x, y)) for lane in lanes))
+        and (
+            not world.known_ground(crown).buildable[y, x]
+            or any(lane.holds((x, y)) for lane in lanes)
+        )
     ]
 
 

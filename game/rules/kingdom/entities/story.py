@@ -30,6 +30,8 @@ class Story:
     removed: list[str] = field(default_factory=list)
     opened: list[str] = field(default_factory=list)
     """The names of the chests that have been opened."""
+    layers: dict[str, bool] = field(default_factory=dict)
+    """The layers that events have shown, or hidden."""
     waves: list[SentWave] = field(default_factory=list)
 
 

@@ -14,7 +14,7 @@ from game.rules.kingdom.combat.stats import building_stats
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Search, Step, Unit
 from game.rules.kingdom.entities.abilities import HIDDEN
-from game.rules.kingdom.movement.memory import refresh_memory
+from game.rules.kingdom.movement.memory import refresh_memory, remember_land
 from game.rules.kingdom.movement.senses import unit_in_sight
 from game.rules.kingdom.world import World
 
@@ -36,7 +36,7 @@ def look_around(world: World, crown: Crown) -> None:
         _light(seen, world.position(totem), _TOTEM_GLOW)
     # `Fog` counts one for ever having been seen, and one more for being seen now.
     np.add((seen | (crown.fog > 0)).view(np.uint8), seen.view(np.uint8), out=crown.fog)
-    crown.roads |= world.roads & seen
+    remember_land(world, crown, seen)
     refresh_memory(world, crown)
     _note_sightings(world, crown)
 

@@ -8,6 +8,7 @@ import scipy
 from game.content.geometry import Point, Rect, Tile, centre_of
 from game.content.levels.land import LANE
 from game.physics.crowd import Flags, Floats
+from game.physics.grid import label_regions
 from game.physics.portable import hypot
 from game.rules.kingdom.commands.construction import Build, is_unlocked, offered_buildings
 from game.rules.kingdom.commands.placement import known_ways
@@ -48,7 +49,7 @@ def nearest_site(world: World, crown: Crown, kind: str, near: Point) -> Tile | N
         return np.asarray((rows[:, across:] - rows[:, :-across])[:-1, :-1], float)
 
     y, x = np.nonzero(
-        ((count(taken, LANE) + count(~world.index.ground.buildable)) == 0)[:-height, :-width]
+        ((count(taken, LANE) + count(~world.known_ground(crown).buildable)) == 0)[:-height, :-width]
     )
     door_x, door_y = x + (width - 1) // 2, y + height
     fit = known_ways(world, crown)[door_y, door_x]
@@ -62,7 +63,7 @@ def nearest_site(world: World, crown: Crown, kind: str, near: Point) -> Tile | N
         + np.minimum(from_road[door_y, door_x], _LONGEST_SPUR) * _PER_TILE_FROM_A_ROAD
         + (count(road)[y, x] > 0) * _OFF_THE_ROAD
         + (count(cramped, _YARD)[y, x] > 0) * _ELBOW_ROOM
-        + count(seen & ~world.index.ground.buildable, _YARD)[y, x] * _PER_ROUGH_TILE
+        + count(seen & ~world.known_ground(crown).buildable, _YARD)[y, x] * _PER_ROUGH_TILE
     )
     for index in np.flatnonzero(fit)[np.argsort(cost[fit], kind="stable")].tolist():
         corner = int(x[index]), int(y[index])
@@ -104,7 +105,19 @@ def darkest_places(world: World, crown: Crown, near: Point, count: int) -> list[
     return places
 
 
+def seeming_reach(world: World, crown: Crown) -> Flags | None:
+    """The land that is joined to the castle as last seen, if all unseen land is open.
+
+    None on a level whose land never changes, since all that matters there is in reach.
+    """
+    if crown.known_layers is None or crown.castle not in world.buildings:
+        return None
+    is_open = (world.known_ground(crown).natural_pace > 0) | (crown.fog == Fog.UNSEEN)
+    regions, _ = label_regions(is_open)
+    return np.asarray(regions == regions[world.castle_of(crown).footprint.door_tile[::-1]])
+
+
 def is_paved(world: World, crown: Crown, tile: Tile) -> bool:
     x, y = tile
     seen = world.level.bounds.holds(tile) and crown.fog[y, x] != Fog.UNSEEN
-    return bool(seen and (crown.roads[y, x] or world.index.ground.natural_pace[y, x] > 1))
+    return bool(seen and (crown.roads[y, x] or world.known_ground(crown).natural_pace[y, x] > 1))

@@ -187,6 +187,8 @@ class Survey:
     marks: tuple[SeenMark, ...] = ()
     mounds: tuple[tuple[Point, Point], ...] = ()
     """The place and the stride of each thing that is tunnelling in sight."""
+    layers: Array | None = None
+    """If the land can change, the layers that were on at each tile when it was last seen."""
 
     @cached_property
     def bosses(self) -> list[SeenUnit]:
@@ -233,6 +235,7 @@ def survey(world: World, crown: Crown) -> Survey:
         {flag.id: _keep_away(world, flag) for flag in crown.keep_aways.values()},
         marks(world, crown),
         _mounds(world, crown),
+        layers=crown.known_layers,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.content.definitions.units import Role
-from game.content.geometry import Rect
+from game.content.geometry import Point, Rect
 from game.content.goals.contradictions import contradiction
 from game.content.goals.kinds import GOALS, must_keep
 from game.content.goals.prospects import (
@@ -18,6 +18,7 @@ from game.content.goals.prospects import (
     loot_of_band,
     spoils_of_lair,
 )
+from game.content.levels.land import Mask
 from game.content.levels.level import FindKind
 from game.content.levels.mission import Wave
 from game.content.script.program import Node
@@ -48,7 +49,9 @@ def hopeless_goals(world: World, crown: Crown) -> dict[int, Obstacle]:
     ):
         return {}
     level = replace(level, mission=world.mission_for(crown)) if crown.offers else level
-    prospects = Prospects(content, level, world.index.ground.land(crown.id), _assets(world, crown))
+    prospects = Prospects(
+        content, level, world.known_ground(crown).land(crown.id), _assets(world, crown)
+    )
     prospects = prospects.with_gifts(_gifts(world, crown))
     found = {}
     for place, goal in enumerate(level.mission.all_goals):
@@ -78,18 +81,32 @@ def _assets(world: World, crown: Crown) -> Assets:
             if it.id != crown.castle and not (it.name and must_keep(world.level.mission, it.name))
         ],
         fallen={grave.kind for grave in crown.graves},
-        unseen=crown.fog == Fog.UNSEEN.value,
+        unseen=_in_doubt(world, crown),
+        footholds=_footholds(world, crown) if world.level.layers.names else (),
         spoils=lambda: _spoils(world, crown),
         relics=lambda: relics_in_game(world),
         relics_home=crown.relics,
     )
 
 
+def _in_doubt(world: World, crown: Crown) -> Mask:
+    """The land that is unseen, and that which is out of sight and may have changed."""
+    unseen: Mask = crown.fog == Fog.UNSEEN.value
+    if crown.known_layers is not None:
+        unseen |= (world.index.layers_reach > 0) & (crown.fog != Fog.IN_SIGHT.value)
+    return unseen
+
+
+def _footholds(world: World, crown: Crown) -> list[Point]:
+    """Where the crown's people are, or come from."""
+    units = (it for role in Role for it in world.index.roster(crown.id, role).values())
+    return [*(it.footprint.door for it in world.town(crown)), *map(world.position, units)]
+
+
 def _spoils(world: World, crown: Crown) -> float:
     """The gold that heroes hold or could find. It is infinite with unexplored land or a rival."""
-    if len(world.crowns) > 1 or not world.index.ground.land(crown.id).is_explored(
-        crown.fog == Fog.UNSEEN.value
-    ):
+    land = world.known_ground(crown).land(crown.id)
+    if len(world.crowns) > 1 or not land.is_explored(_in_doubt(world, crown)):
         return math.inf
     content, held = world.content, crown.ledger.held
     finds = (it for it in world.finds if it.state in (FindState.HIDDEN, FindState.OPEN))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.content.geometry import Point
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import ThreatKind
-from game.rules.kingdom.scenario.lairs import next_raid_at, raiders
+from game.rules.kingdom.scenario.lairs import is_cut_off, next_raid_at, raiders
 from game.rules.kingdom.scenario.waves import at_difficulty, scripted_waves, timetable
 from game.rules.kingdom.world import World
 
@@ -37,7 +37,9 @@ def gatherings(world: World, crown: Crown, within_ticks: int) -> Iterator[Gather
         yield Gathering(ThreatKind.FORTUNE.band(crown.id, it.due), it.due, it.at, forces)
     for building in world.lairs():
         lair, due = world.building_type(building).lair, next_raid_at(world, building) or 0
-        if lair and lair.raids and due in soon:
+        if not (lair and lair.raids and due in soon):
+            continue
+        if building.mustering or not is_cut_off(world, building, lair.raids):
             name, at = ThreatKind.RAID.band(building.id, due), building.footprint.centre
             units = dict(Counter(raiders(world, building, lair.raids)))
             yield Gathering(name, due, at, units, building.id)

@@ -73,9 +73,8 @@ def send_raids(world: World) -> None:
         if not (lair and lair.raids and due):
             continue
         if not building.mustering and world.tick >= due - world.rules.combat.muster_ticks:
-            building.mustering = True
-            emit_at(world, building, EventKind.RAID_MUSTERING)
-        if world.tick >= due:
+            _muster(world, building, lair.raids)
+        if building.mustering and world.tick >= due:
             band = ThreatKind.RAID.band(building.id, due)
             unleash(world, raiders(world, building, lair.raids), building.footprint.door, band)
             building.mustering = False
@@ -83,6 +82,26 @@ def send_raids(world: World) -> None:
         for crown in world.crowns.values():  # every crown is warned, at any distance
             if known := crown.known_buildings.get(building.id):
                 known.mustering, known.raids_sent = building.mustering, building.raids_sent
+                known.opened_at = building.opened_at
+
+
+def is_cut_off(world: World, building: Building, raids: Raids) -> bool:
+    """Whether land that events change keeps a lair's raiders from every castle."""
+    if not world.level.layers.names or any(world.content.units[it].flies for it in raids.units):
+        return False
+    regions = world.index.ground.regions
+    castles = filter(None, (world.buildings.get(it.castle) for it in world.crowns.values()))
+    own = regions[building.footprint.door_tile[::-1]]
+    return all(regions[it.footprint.door_tile[::-1]] != own for it in castles)
+
+
+def _muster(world: World, building: Building, raids: Raids) -> None:
+    """A raid that has no way to go waits for its next turn."""
+    if is_cut_off(world, building, raids):
+        building.opened_at += raids.every_seconds * TICKS_PER_SECOND
+    else:
+        building.mustering = True
+        emit_at(world, building, EventKind.RAID_MUSTERING)
 
 
 def raiders(world: World, building: Building, raids: Raids) -> Iterator[str]:

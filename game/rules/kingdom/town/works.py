@@ -5,10 +5,10 @@ from game.rules.kingdom.combat.refit import boons_changing
 from game.rules.kingdom.combat.stats import building_max_hp
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
-from game.rules.kingdom.emit import emit_at
+from game.rules.kingdom.emit import emit, emit_at
 from game.rules.kingdom.entities import Building, Job, JobKind
 from game.rules.kingdom.entities.accounts import Flow
-from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.movement.senses import is_monster_seen_near
 from game.rules.kingdom.town.sites import add_building, clear_building, foreign_buildings_on, pave
 from game.rules.kingdom.world import World
@@ -41,6 +41,31 @@ def put_off_beset_jobs(world: World, crown: Crown) -> None:
         elif world.tick < job.put_off_until and _is_in_full_view(world, crown, job):
             calm = world.tick + world.rules.works.repair_delay_ticks
             job.put_off_until = min(job.put_off_until, calm)
+
+
+def drop_lost_tiles(world: World, crown: Crown) -> None:
+    """Refund the road and wall that were to go on land which the crown has seen close."""
+    for job in [it for it in crown.jobs if it.tiles] if crown.known_layers is not None else ():
+        pace = world.known_ground(crown).natural_pace
+        if lost := [place for place, (x, y) in enumerate(job.tiles) if not pace[y, x]]:
+            emit(world, Event(EventKind.SITE_LOST, centre_of(job.tiles[lost[0]])), crown.id)
+        for place in reversed(lost):
+            _drop_tile(world, crown, job, place)
+        if not job.tiles:
+            crown.jobs.remove(job)
+
+
+def _drop_tile(world: World, crown: Crown, job: Job, place: int) -> None:
+    price, work = world.rules.works.road_price, world.rules.works.road_work
+    if job.pieces:
+        terms = world.content.buildings[job.pieces.pop(place)].levels[0]
+        price, work = terms.price, terms.work
+    if not place:
+        job.done -= job.piece_done if job.kind is JobKind.WALL else job.done % work
+        job.piece_done = 0
+    del job.tiles[place]
+    job.paid, job.work = job.paid - price, job.work - work
+    receive(world, crown, price, Flow.REFUNDS)
 
 
 def is_threatened(world: World, crown: Crown, job: Job) -> bool:
@@ -86,6 +111,10 @@ def list_repairs(world: World, crown: Crown) -> None:
 
 def do_work(world: World, crown: Crown, job: Job) -> None:
     """Apply one tick of one worker's labour to a job."""
+    if job.tiles and not world.index.ground.natural_pace[job.tiles[0][::-1]]:
+        _drop_tile(world, crown, job, 0)  # it has closed, and no one has seen that yet
+        crown.jobs = [it for it in crown.jobs if it is not job or it.tiles]
+        return
     building = world.buildings.get(job.building)
     falling = building and building.hp <= 0  # it is removed only after all of the tick's hits
     if not falling and _WORK[job.kind](world, crown, job):

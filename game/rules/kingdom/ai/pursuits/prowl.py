@@ -43,7 +43,8 @@ def _post(outlook: Outlook, lair: Building, peril: float) -> Point:
     """A spot on the way from the castle to a lair: near the lair only if the hero dares."""
     world, rules = outlook.world, outlook.rules
     home = world.castle_of(outlook.crown).footprint.door
-    way = outlook.grid.highway(home, lair.footprint.door) or [home]
+    grid = world.planning_grid(outlook.crown, outlook.unit)
+    way = grid.highway(home, lair.footprint.door) or [home]
     standoff = rules.prowl_distance + rules.prowl_spread
     place = max(len(way) - 1 - math.ceil(standoff), 0)
     while place and lair.footprint.gap(way[place]) < standoff:
@@ -52,7 +53,7 @@ def _post(outlook: Outlook, lair: Building, peril: float) -> Point:
         place = min(place, len(way) * rules.picket_percent // 100)
     dx, dy = (2 * whim(outlook.unit.id, world.tick, axis) - 1 for axis in (0, 1))
     spot = way[place][0] + dx * rules.prowl_spread, way[place][1] + dy * rules.prowl_spread
-    return outlook.grid.nearest_open(spot, outlook.grid.region_at(home))
+    return grid.nearest_open(spot, grid.region_at(home))
 
 
 RULE = PursuitRule(

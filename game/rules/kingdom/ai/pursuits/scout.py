@@ -37,6 +37,7 @@ def _pick_spot(outlook: Outlook) -> Point | None:
     """The nearest of a few random places round the castle that are explored but out of sight."""
     crown = outlook.crown
     world, spots = outlook.world, []
+    grid = world.planning_grid(crown, outlook.unit)
     x, y = world.castle_of(crown).footprint.centre
     for attempt in range(_BEARINGS_TRIED):
         turn, share = (whim(outlook.unit.id, world.tick, attempt, axis) for axis in (0, 1))
@@ -45,7 +46,7 @@ def _pick_spot(outlook: Outlook) -> Point | None:
         spot = x + distance * east, y + distance * south
         if world.level.bounds.holds(spot):
             tile = int(spot[1]), int(spot[0])
-            if crown.fog[tile] == Fog.REMEMBERED and outlook.grid.pace[tile]:
+            if crown.fog[tile] == Fog.REMEMBERED and grid.pace[tile]:
                 spots.append(spot)
     return min(spots, key=lambda spot: math.dist(outlook.here, spot), default=None)
 

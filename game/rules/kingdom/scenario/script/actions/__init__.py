@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.content.script.program import Node
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.scenario.script.actions import crown as of_the_crown
-from game.rules.kingdom.scenario.script.actions import goals, objects, stage
+from game.rules.kingdom.scenario.script.actions import goals, land, objects, stage
 from game.rules.kingdom.world import World
 
 ACTIONS: dict[str, Callable[[World, Crown, Node], None]] = {
@@ -16,6 +16,8 @@ ACTIONS: dict[str, Callable[[World, Crown, Node], None]] = {
     "offer": of_the_crown.offer,
     "withdraw": of_the_crown.withdraw,
     "remove_relic": objects.remove_relics,
+    "hide_layer": land.change,
+    "show_layer": land.change,
     "remove": objects.remove,
     "place": objects.place,
     "spawn": objects.spawn,
