@@ -77,6 +77,10 @@ events:
   expedition_disbanded: news/setback
   hero_left: news/setback
   joined: news/triumph
+  war_began: alarms/drums
+  peace_made: news/herald
+  alliance_made: news/triumph
+  alliance_ended: news/setback
   seceded: news/setback
   find_lost: news/setback
   researched: news/discovery

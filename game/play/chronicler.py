@@ -7,7 +7,7 @@ from enum import IntEnum, StrEnum, auto
 from game.content.definitions.units import BountyKind
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.commands.bounties import RaiseBounty
-from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.events import STANCE_EVENTS, Event, EventKind
 from game.rules.kingdom.view import CrownView
 from game.storage.chronicle import Chronicle, Entry
 
@@ -93,7 +93,7 @@ _SORTED = {
         EventKind.SECEDED,
         EventKind.SITE_LOST,
     ),
-    (Topic.CROWN, Weight.GRAVE): (EventKind.GOAL_FAILED, EventKind.CROWN_FELL),
+    (Topic.CROWN, Weight.GRAVE): (EventKind.GOAL_FAILED, EventKind.CROWN_FELL, *STANCE_EVENTS),
 }
 _SAID_AGAIN = (
     EventKind.SCRIPTED,
@@ -102,6 +102,7 @@ _SAID_AGAIN = (
     EventKind.RELIC_GONE,
     EventKind.JOINED,
     EventKind.SECEDED,
+    *STANCE_EVENTS,
 )
 """An event that a script repeats is news each time."""
 SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}

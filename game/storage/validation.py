@@ -6,7 +6,7 @@ from dataclasses import fields
 from game.physics.portable import COMPASS
 from game.rules.kingdom.economy.gold import books_balance
 from game.rules.kingdom.entities import MONSTERS, OWNERS, Outcome, Owner, Target, Threat, ThreatKind
-from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.events import STANCE_EVENTS, EventKind
 from game.rules.kingdom.heroes.relics import holders, relics_of
 from game.rules.kingdom.world import World
 from game.storage.chronicle import Chronicle, CrownRecord
@@ -35,6 +35,7 @@ def _chronicle_flaw(world: World, chronicle: Chronicle) -> str | None:
             EventKind.SPOKE: mission.script.nodes,
             EventKind.ANSWERED: mission.script.replies,
             EventKind.GOAL_SET: mission.all_goals,
+            **dict.fromkeys(STANCE_EVENTS, range(MONSTERS)),
             EventKind.GOAL_MET: mission.all_goals,
             EventKind.GOAL_FAILED: mission.all_goals,
             EventKind.TACTICS_CHANGED: content.triggers_of(event.subject) if unit else (),
@@ -59,6 +60,8 @@ def _frame(world: World) -> Iterator[str]:
         yield "its table of hostility is of the wrong size"
     if not world.crowns or any(not 0 < it.id == key < MONSTERS for key, it in world.crowns.items()):
         yield "its crowns are wrongly numbered"
+    if not {it for pair in world.alliances for it in pair} <= world.crowns.keys():
+        yield "it has an alliance with a crown that does not exist"
     things: list[Target] = [*world.units.values(), *world.buildings.values()]
     if not {it.owner for it in things} <= {*world.town_owners, MONSTERS}:
         yield "something in it has no owner"

@@ -72,6 +72,7 @@ class GoalChecks:
         offered_later = dict.fromkeys(level.mission.script.named_by("offer"), True)
         level = replace(level, mission=level.mission.with_offers(offered_later, content))
         self._level, self._content, self._mission = level, content, level.mission
+        self._owner = next(it.owner for it in level.buildings if content.buildings[it.kind].seat)
         self._granted = level.mission.script.granted
         self._land = Land(content, level)
         by_gold = sorted(content.difficulties, key=lambda it: content.difficulties[it].gold_percent)
@@ -124,8 +125,7 @@ class GoalChecks:
 
     def _prospects_on(self, difficulty: str) -> Prospects:
         content, level, types = self._content, self._level, self._content.buildings
-        owner = next(it.owner for it in level.buildings if types[it.kind].seat)
-        own = [it for it in level.buildings if self._may_own(owner, it)]
+        own = [it for it in level.buildings if self._may_own(it)]
         percent, mission = content.rules.works.demolition_percent, self._mission
         salvage = [
             (
@@ -136,7 +136,7 @@ class GoalChecks:
             if not (types[it.kind].seat or must_keep(mission, it.name))
         ]
         gold = mission.gold * content.difficulties[difficulty].gold_percent // 100
-        people = {it.kind for it in level.units if self._may_own(owner, it)}
+        people = {it.kind for it in level.units if self._may_own(it)}
         givers = ((mission.events[it.event], it.step.gold) for it in mission.script.using("gold"))
         gifts = [Gift(gold * it.most_times, self._named(it.when.fallen)) for it, gold in givers]
         prize = content.rules.threats.most_prize
@@ -146,8 +146,8 @@ class GoalChecks:
         )
         return Prospects(content, level, self._land, assets).with_gifts(gifts)
 
-    def _may_own(self, owner: int, it: PlacedBuilding | PlacedUnit) -> bool:
-        is_to_be_had = it.owner == owner or it.name in self._granted
+    def _may_own(self, it: PlacedBuilding | PlacedUnit) -> bool:
+        is_to_be_had = it.owner == self._owner or it.name in self._granted
         return is_to_be_had and not self._content.is_hostile(it.kind)
 
     def _spoils(self) -> float:
@@ -212,10 +212,12 @@ class GoalChecks:
         ]
 
     def _named(self, *names: str) -> list[Target]:
-        wanted, level = set(filter(None, names)), self._level
-        return [Target(it.kind, it.footprint) for it in level.buildings if it.name in wanted] + [
-            Target(it.kind, Rect(*tile_of(it.at), 1, 1)) for it in level.units if it.name in wanted
-        ]
+        wanted = set(filter(None, names))
+        return [self._target(it) for it in self._level.things if it.name in wanted]
+
+    def _target(self, it: PlacedBuilding | PlacedUnit) -> Target:
+        area = it.footprint if isinstance(it, PlacedBuilding) else Rect(*tile_of(it.at), 1, 1)
+        return Target(it.kind, area, is_own=self._may_own(it))
 
     def _is_out_of_reach(self, name: str) -> bool:
         """Whether all of this name are monsters behind water or rock that no attack can cross."""

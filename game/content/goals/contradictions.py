@@ -34,4 +34,6 @@ def _conflict(content: Content, level: Level, keep: Goal, other: Goal) -> str:
     doomed = {other.after, *(other.targets if GOALS[other.kind].fate is Fate.FALL else ())}
     if is_against_every_lair(other):
         doomed = {it.name for it in level.buildings if content.buildings[it.kind].lair}
+    if other.crown and GOALS[other.kind].fate is Fate.FALL:
+        doomed = {it.name for it in level.things if it.owner == other.crown}
     return "" if is_released else next((it for it in kept if it in doomed), "")

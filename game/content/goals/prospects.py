@@ -88,6 +88,8 @@ class Target:
     """Where the target stands or roams. None if it may go anywhere."""
     is_found: bool = True
     """False if the crown has not found the target, which may then be on any unseen land too."""
+    is_own: bool = True
+    """False if it is neutral or another crown's. Ignored for a monster or a lair."""
 
 
 @dataclass(frozen=True)
@@ -138,10 +140,10 @@ class Prospects:
     def can_fall(self, target: Target) -> bool:
         """Whether a target can fall without ending the game.
 
-        Of the crown's own, all but the castle can.
+        Of what is no monster or lair, all but the crown's own castle can.
         """
         if not self._content.is_hostile(target.kind):
-            return target.kind != self.seat
+            return target.kind != self.seat or not target.is_own
         if self._can_have_heroes(self._gold) or has_other_arms(self._content, self._level):
             return True
         if not (unit := self._content.units.get(target.kind)):

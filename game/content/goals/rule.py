@@ -17,7 +17,7 @@ class Fate(Enum):
 
     ANY = auto()
     FALL = auto()
-    """They must be destroyed. Only hostile objects of those names count."""
+    """They must be destroyed. Only monsters, lairs and a foe's things of those names count."""
     SURVIVE = auto()
     """The goal fails when one is lost while it is open. A hero among them does not quit."""
 

@@ -59,6 +59,9 @@ def _of_a_wrong_sort(keys: KeyPath, words: UnknownName, level: Level, placing: P
             for kind, rule in GOALS.items():
                 if rule.fate is Fate.FALL and name in rule.target_names(level, content):
                     return f"`{name}` is {sort}, which `{goal.kind}` does not take; use `{kind}`"
+            if (owner := max((it.owner for it in level.things if it.name == name), default=0)) > 1:
+                war = f"add `stances: [{{with: {owner}, is: war}}]`, or declare it in an event"
+                return f"`{name}` belongs to crown {owner}, with which no war can come; {war}"
         fix = fix if known else "name an object of a class that does"
         return f"`{name}` is {sort}, which does not fit here; {fix}"
     if plain(name) in content.units or plain(name) in content.buildings:

@@ -136,7 +136,7 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     inspection.problems += [mistake([file], *it) for it in mistakes] if file else []
     inspection.warnings += report.warnings
     if file and not inspection.problems:
-        owners = level.owners(placing.content)
+        owners = filter(mission.races, level.owners(placing.content))
         checks = [GoalChecks(level.led_by(it), placing.content) for it in owners]
         hopeless = list(_of_all(each.problems() for each in checks))
         inspection.problems += [mistake([file], *it) for it in hopeless]

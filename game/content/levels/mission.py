@@ -7,15 +7,18 @@ from typing import Annotated, Protocol
 
 from pydantic import Field
 
+from game import limits
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.characters import Speaker
 from game.content.fields import Choice, Count, OneOrMore, Positive, Several, Text, definition
+from game.content.owners import PLAYER
 from game.content.ranges import Range
 from game.content.rulers import STEWARD
 from game.content.script.program import Program
 from game.content.script.references import Names
 from game.content.script.steps import FlagValue, Scripted
+from game.content.stances import Relation, Stance
 from game.content.yaml_file import KeyPath
 
 _Moment = Annotated[str, Names.MOMENT]
@@ -33,6 +36,8 @@ class GoalKind(Choice):
     RAISE = "raise"
     KEEP = "keep"
     TRADE = "trade"
+    DEFEAT = "defeat"
+    OUTLAST = "outlast"
     RECOVER = "recover"
     SCRIPTED = "scripted"
 
@@ -48,7 +53,7 @@ class Goal:
     targets: tuple[str, ...] = ()
     """Names of map objects. A `destroy` goal without any is to destroy every lair."""
     seconds: Count = 0
-    """How long to `survive`."""
+    """How long to `survive`, or at most to `outlast` a crown."""
     after: _Moment = ""
     """The name of a map object or an event. The seconds, or the waves to repel, count from its
     fall, or from when the event is first set off."""
@@ -62,6 +67,8 @@ class Goal:
     """The level that the building must reach."""
     relics: OneOrMore[Annotated[str, Names.RELIC]] = ()
     """Ids of the relics to `recover`."""
+    crown: Annotated[Count, Field(le=limits.CROWNS)] = 0
+    """The number of the crown to `defeat` or `outlast`."""
     deadline_seconds: Count = 0
     """It fails if it is not met by then. A `keep` goal is met then instead."""
     optional: bool = False
@@ -87,6 +94,9 @@ class GoalFacts(Protocol):
 
     def caravan_trips(self) -> int:
         """The number of trips that the crown's caravans have completed."""
+
+    def has_fallen(self, crown: int) -> bool:
+        """Whether another crown has lost its castle, or is otherwise out of the game."""
 
     def best_level(self, building: str) -> int:
         """The highest level among the crown's buildings of this kind, or 0 if it has none."""
@@ -171,12 +181,15 @@ class Wave:
 
 @definition
 class Rival:
-    """Who rules one of the other crowns."""
+    """One of the other crowns."""
 
     owner: Annotated[Positive, Range(least=2, most=4)]
     """The `owner` of its castle on the map."""
     ruler: str = STEWARD
     """The name of a ruler file, without `.yaml`: one of the game's, or in a mod's `rulers`."""
+    races: bool | None = None
+    """Whether it is set the mission's goals too, and wins by meeting them first. If left out, it
+    is, unless a goal that is not optional names it as its `crown`."""
 
 
 @definition
@@ -221,6 +234,8 @@ class Mission:
     """What plays instead of the usual music: a file or a folder in `music`, or a stock piece."""
     crowns: tuple[Rival, ...] = ()
     """A crown that is left out is ruled by the steward."""
+    stances: tuple[Relation, ...] = ()
+    """The crowns that start at war, or allied. All others start at peace."""
 
     @cached_property
     def script(self) -> Program:
@@ -263,6 +278,21 @@ class Mission:
         """The units of every wave, whether it is listed or an event sends it."""
         sent = (it.step.wave for it in self.script.nodes)
         return [*(it.units for it in self.waves), *(it.units for it in sent if it)]
+
+    @cached_property
+    def foes(self) -> set[int]:
+        """The crowns with which the player is at war at the start, or may come to be."""
+        given: list[tuple[Relation, tuple[int, ...]]] = [(it, (PLAYER,)) for it in self.stances]
+        steps = ((it.step.stance, self.events[it.event].crowns) for it in self.script.nodes)
+        given += [(relation, crowns) for relation, crowns in steps if relation]
+        wars = (it.pair(each) for it, crowns in given if it.is_ is Stance.WAR for each in crowns)
+        return {other for one, other in wars if one == PLAYER != other}
+
+    def races(self, owner: int) -> bool:
+        """Whether a crown is set the goals."""
+        told = next((it.races for it in self.crowns if it.owner == owner), None)
+        is_named = any(it.crown == owner and not it.optional for it in self.all_goals)
+        return owner == PLAYER or (not is_named if told is None else told)
 
     def places_of_plan(self, plan: int) -> range:
         """The indices of a plan's goals in `all_goals`."""

@@ -7,6 +7,7 @@ from game.content.catalogue import Content
 from game.content.goals.kinds import GOALS
 from game.content.levels.level import Level
 from game.content.levels.mission import Goal, Hint, Mission
+from game.content.levels.rivals import stance_problems
 from game.content.levels.unknown_names import unknown_names
 from game.content.names import plain
 from game.content.script.checks import script_problems
@@ -49,6 +50,7 @@ def mission_problems(level: Level, content: Content) -> Problems:
     yield from unknown_names(("spells",), mission.spells or (), content.spells)
     yield from name_problems(level, content)
     yield from _victory_problems(mission)
+    yield from stance_problems(level, content)
     for at, goal in zip(mission.goal_keys, mission.all_goals, strict=True):
         yield from _goal_keys(at, goal, has_plans=bool(mission.plans))
         rule = GOALS[goal.kind]

@@ -8,6 +8,7 @@ from game.content.catalogue import Content
 from game.content.fields import given_keys
 from game.content.levels.level import Level
 from game.content.levels.mission import GoalKind, Mission
+from game.content.levels.rivals import missing_crowns
 from game.content.script.conditions import BOUNDS, COUNTS, QUALIFIERS, Condition
 from game.content.script.program import Node
 from game.content.yaml_file import KeyPath, Problems
@@ -83,7 +84,7 @@ def _object_problems(node: Node, level: Level, content: Content) -> Problems:
                 cause = f"`{name}` is a castle, which must stand from start to end"
                 yield (*node.keys, key), f"{cause}; name something else"
     if step.spawn and step.spawn.owner:
-        yield from _crown_problems(
+        yield from missing_crowns(
             (*node.keys, "spawn", "owner"), [step.spawn.owner], level, content
         )
 
@@ -102,12 +103,7 @@ def _grant_problems(node: Node, level: Level, content: Content) -> Problems:
         elif kinds and all(map(content.is_hostile, kinds)):
             cause = f"`{name}` is a monster or a lair, which serves no crown"
             yield (*at, "objects"), f"{cause}; `remove` it, and `place` a hero or a building"
-    yield from _crown_problems((*at, "to"), filter(None, [grant.to]), level, content)
-
-
-def _crown_problems(at: KeyPath, owners: Iterable[int], level: Level, content: Content) -> Problems:
-    for owner in sorted({*owners} - {1, *level.owners(content)}):
-        yield at, f"the map has no crown {owner}; place a castle with that `owner`"
+    yield from missing_crowns((*at, "to"), filter(None, [grant.to]), level, content)
 
 
 def _event_problems(level: Level, content: Content) -> Problems:
@@ -123,7 +119,7 @@ def _event_problems(level: Level, content: Content) -> Problems:
             yield (*at, "then"), "it does nothing; give it a step, such as `{hint: Hello}`"
         if not event.crowns:
             yield (*at, "crowns"), "it is for no one; leave this out to mean the player"
-        yield from _crown_problems((*at, "crowns"), event.crowns, level, content)
+        yield from missing_crowns((*at, "crowns"), event.crowns, level, content)
         if event.most_times > 1 and event.when.seconds is not None and not event.every_seconds:
             yield at, "its time comes only once, so it cannot repeat; give it `every_seconds`"
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from game.content.fields import Count, OneOrMore, Positive, Whole, definition, given_keys
 from game.content.script.references import Names
+from game.content.stances import Relation
 
 QUALIFIERS = {"by": ("entered", "held"), "level": ("built",)}
 """Keys that go with a question, and the questions that take each."""
@@ -58,6 +59,8 @@ class Condition:
     repelled: Annotated[str, Names.EVENT] = ""
     """The event of this name is over, and every wave that it sent, or that comes `after` it,
     is beaten."""
+    stance: Relation | None = None
+    """Two crowns stand so to each other."""
     difficulty: Annotated[str, Names.DIFFICULTY] = ""
     """The game is played on this difficulty."""
     all: OneOrMore["Condition"] = ()

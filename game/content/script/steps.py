@@ -20,6 +20,7 @@ from game.content.fields import (
 from game.content.owners import AnyOwner, CrownNumber
 from game.content.script.conditions import Condition
 from game.content.script.references import Names
+from game.content.stances import Relation
 
 FlagValue = Annotated[Whole, BeforeValidator(lambda it: int(it) if isinstance(it, bool) else it)]
 _Goals = OneOrMore[Annotated[str, Names.GOAL]]
@@ -167,6 +168,8 @@ class Step:
     """Makes nameless units or a chest appear."""
     give: Grant | None = None
     """Changes the owner of buildings and heroes."""
+    stance: Relation | None = None
+    """Makes war, peace or an alliance between two crowns."""
     wave: Band | None = None
     """Announces a wave, with the `hint` if there is one. It comes 30 s later."""
     add_goal: _Goals = ()

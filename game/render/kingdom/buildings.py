@@ -17,7 +17,7 @@ from game.render.layers.patterns import Pattern
 from game.render.palette import CREAM, GOLD, INK, RED, WHITE, crown_colour, faded, health_colour
 from game.render.sprites.atlas import Atlas
 from game.render.sprites.rows import new_sprites
-from game.rules.kingdom.entities import MONSTERS, NEUTRAL
+from game.rules.kingdom.entities import MONSTERS, NEUTRAL, Owner
 from game.rules.kingdom.queries.survey import SeenBuilding, Survey
 
 _DAMAGED_BELOW = 0.8, 0.4  # The share of its health at which each stage of damage shows.
@@ -79,10 +79,12 @@ class Buildings:
         self._standing: dict[int, _Standing] = {}
         self._hurt_at = np.zeros(0)
         self._is_contested = False
+        self._enemies: tuple[Owner, ...] = ()
 
     def update(self, survey: Survey) -> None:
         walls = {each.footprint[:2] for each in survey.buildings.values() if each.type.wall}
         self._standing = {key: self._stand(each, walls) for key, each in survey.buildings.items()}
+        self._enemies = survey.enemies
         owners = {each.owner for each in survey.buildings.values()}
         self._is_contested = not owners <= {survey.viewer, NEUTRAL, MONSTERS}
         self._hurt_at = np.array([each.hurt_at for each in survey.buildings.values()], float)
@@ -169,14 +171,16 @@ class Buildings:
         hurt = building.hp < building.max_hp and (building.level or building.hurt_at > 0)
         if hurt or building.id == stage.focus.selected:
             share = building.hp / building.max_hp
-            signs.bar((x, y), width, share, health_colour(share, hostile=bool(building.type.lair)))
+            signs.bar(
+                (x, y), width, share, health_colour(share, hostile=building.owner in self._enemies)
+            )
 
-    @staticmethod
-    def _show_owner(stage: Stage, building: SeenBuilding) -> None:
+    def _show_owner(self, stage: Stage, building: SeenBuilding) -> None:
         """Neutral buildings stand on grey, and each crown's on its colour once a rival is known."""
         colour = crown_colour(building.owner)
         box = box_of(building.footprint, 0.15 if building.type.wall else 0.4)
-        stage.ground.plate(box, faded(colour, 0.3), faded(colour, 0.9), rim_width=2.5, radius=10)
+        rim = RED if building.owner in self._enemies else colour
+        stage.ground.plate(box, faded(colour, 0.3), faded(rim, 0.9), rim_width=2.5, radius=10)
 
     @staticmethod
     def _outline(stage: Stage, building: SeenBuilding) -> None:

@@ -225,7 +225,7 @@ class Figures:
             is_marked_as_fleeing(unit),
             health := min(unit.hp / unit.max_hp, 1),
             0,
-            health_colour(health, hostile=role is Role.MONSTER),
+            health_colour(health, hostile=unit.owner in survey.enemies),
             role is Role.HERO,
             bool(unit.type.boss),
         )

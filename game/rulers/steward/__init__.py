@@ -68,6 +68,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.BOUNTIES, bosses.save_for_the_hunt),
     (None, build_order.the_rest),
     (Use.JUDGEMENT, town.footing),
+    (Use.BOUNTIES, war.wage_war),
     (Use.BOUNTIES, war.clear_lairs),
     (None, town.growth),
 )

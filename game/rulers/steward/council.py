@@ -12,7 +12,7 @@ from game.content.levels.mission import GoalKind
 from game.content.rulers import RulerType, Use
 from game.rules.arrays import Array
 from game.rules.kingdom.commands import Command
-from game.rules.kingdom.entities import GoalState
+from game.rules.kingdom.entities import MONSTERS, GoalState
 from game.rules.kingdom.queries.crown import GoalReport
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.relics import Keeping
@@ -53,7 +53,19 @@ class Council:
 
     @cached_property
     def monsters(self) -> list[UnitReport]:
-        return self.view.report_people(Role.MONSTER)
+        """Those in sight, with the armed people of any crown that it is at war with."""
+        return self.view.report_foes()
+
+    @cached_property
+    def foes(self) -> list[int]:
+        """The crowns that it is at war with."""
+        return [it for it in self.survey.enemies if it != MONSTERS]
+
+    @cached_property
+    def enemy_town(self) -> list[int]:
+        """The ids of their known buildings, without their walls."""
+        known = self.survey.buildings.values() if self.foes else ()
+        return [it.id for it in known if it.owner in self.foes and not it.type.wall]
 
     @cached_property
     def besiegers(self) -> list[UnitReport]:
@@ -77,8 +89,8 @@ class Council:
         return self.reach is None or bool(self.reach[Rect(*tile_of(at), 1, 1).grown(1).cells].any())
 
     def place_of(self, enemy: int) -> Point:
-        if lair := self.lairs.get(enemy):
-            return lair.seen.footprint.door
+        if building := self.survey.buildings.get(enemy):
+            return building.footprint.door
         return seen.at if (seen := self.survey.units.get(enemy)) else self.home
 
     def in_reach(self, enemies: Iterable[int]) -> list[int]:
@@ -102,7 +114,8 @@ class Council:
     def enemy_goals(self) -> list[GoalReport]:
         """The goals for which an enemy must be felled, or something must be found."""
         quests = (it for it in self.goals if any(each.keeping in _TO_WIN for each in it.relics))
-        return [*self.open_goals(GoalKind.DESTROY, GoalKind.SLAY), *quests]
+        wars = (it for it in self.open_goals(GoalKind.DEFEAT) if it.goal.crown in self.foes)
+        return [*self.open_goals(GoalKind.DESTROY, GoalKind.SLAY), *quests, *wars]
 
     def flags(self, kind: BountyKind) -> list[Flag]:
         return [flag for flag in self.survey.flags.values() if flag.kind is kind]
@@ -114,9 +127,10 @@ class Council:
 
     def needs_heroes(self) -> bool:
         warlike = self.open_goals(GoalKind.DESTROY, GoalKind.SLAY, *HOLDING_OUT, GoalKind.KEEP)
+        warlike += self.open_goals(GoalKind.DEFEAT, GoalKind.OUTLAST)
         attacked = any(report.seen.hurt_at > 0 for report in self.town)
         warlike += self.open_goals(GoalKind.RECOVER)
-        return bool(warlike or attacked or self.lairs or self.monsters)
+        return bool(warlike or attacked or self.lairs or self.monsters or self.foes)
 
     def is_pressed(self) -> bool:
         """Whether an enemy must be destroyed by a deadline that is near."""

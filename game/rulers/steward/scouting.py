@@ -46,7 +46,8 @@ def scout(council: Council) -> Wishes:
     flags, now = council.flags(BountyKind.EXPLORE), council.survey.tick
     trades = council.uses(Use.TRADE) and council.open_goals(GoalKind.TRADE)
     no_post = trades and not council.standing(is_post)
-    lost = goals and not council.in_reach(council.wanted_enemies())
+    lost = bool(goals) and not council.in_reach(council.wanted_enemies())
+    lost |= bool(council.foes) and not council.enemy_town
     searching = council.heroes and (lost or no_post)
     if not searching or len(flags) >= council.temperament.explore_flags or now % _SITTING_TICKS:
         return

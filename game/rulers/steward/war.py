@@ -1,4 +1,4 @@
-"""The bounties that the steward wants on monsters and lairs."""
+"""The bounties that the steward wants on monsters, lairs and enemy crowns."""
 
 import math
 
@@ -12,6 +12,7 @@ from game.rules.kingdom.entities import Step
 _MIGHT_PER_PRICE = 220
 _BOSS_PRICES = 3  # a boss needs a whole band, among whom the gold is shared
 _MOST_SWEEPS = 2  # its trail and the surroundings; a wider search takes too long
+_GARRISON = 16.0  # tiles from a building, within which enemies would come to defend it
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
 
 
@@ -60,6 +61,12 @@ def clear_lairs(council: Council) -> Wishes:
         yield from attack_one_of(council, list(council.lairs))
 
 
+def wage_war(council: Council) -> Wishes:
+    """Attack an enemy crown's weakest building, while no enemy that a goal names is known."""
+    if not council.in_reach(council.wanted_enemies()):
+        yield from attack_one_of(council, council.enemy_town)
+
+
 def attack_one_of(council: Council, targets: list[int]) -> Wishes:
     if not (targets := council.in_reach(targets)):
         return
@@ -100,5 +107,8 @@ def _tempt(council: Council, target: int) -> Wishes:
 
 
 def _might(council: Council, target: int) -> float:
-    monster = council.view.report_unit(target)
-    return monster.might if monster else council.lairs[target].might
+    if enemy := council.view.report_unit(target) or council.lairs.get(target):
+        return enemy.might
+    at = council.survey.buildings[target].footprint.centre
+    guards = (it.might for it in council.monsters if math.dist(it.seen.at, at) <= _GARRISON)
+    return max(council.view.might_of_towers(at) + math.fsum(guards), 1)

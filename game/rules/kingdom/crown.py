@@ -91,6 +91,8 @@ class Crown:
     """The plans that were met at the moment of victory, the main one first."""
     beaten_by: Owner = NEUTRAL
     """The crown that won first, if that is why this one lost."""
+    won_with: Owner = NEUTRAL
+    """The ally whose victory it shares, if that is why this one won."""
 
     known_buildings: dict[int, Building] = field(default_factory=dict)
     """Copies of lairs and of other crowns' buildings as they were last seen, in order of id."""

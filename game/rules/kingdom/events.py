@@ -84,6 +84,10 @@ class EventKind(StrEnum):
     JOINED = auto()
     SECEDED = auto()
     SITE_LOST = auto()
+    WAR_BEGAN = auto()
+    PEACE_MADE = auto()
+    ALLIANCE_MADE = auto()
+    ALLIANCE_ENDED = auto()
     CROWN_FELL = auto()
     FLAG_HEEDED = auto()
     HERALD_FELL = auto()
@@ -95,6 +99,15 @@ class EventKind(StrEnum):
     # Noted by the chronicle, not by the rules
     HINT = auto()
     BOUNTY_UNWANTED = auto()
+
+
+STANCE_EVENTS = (
+    EventKind.WAR_BEGAN,
+    EventKind.PEACE_MADE,
+    EventKind.ALLIANCE_MADE,
+    EventKind.ALLIANCE_ENDED,
+)
+"""The `amount` of each is the other crown."""
 
 
 class Impact(StrEnum):
@@ -114,7 +127,7 @@ class Event:
     subject: str = ""
     """The content id of the unit, building or item that it is about."""
     amount: int = 0
-    """Gold, health, a level or a count; for what a mission or a boss lists, its place there."""
+    """Gold, health, a level, a count, a crown, or a place in what a mission or a boss lists."""
     name: str = ""
     """Of a hero or a boss; a bounty's `Objection`; a failed goal's `Obstacle`; a hit's `Impact`;
     a scouted band's `ThreatKind`."""

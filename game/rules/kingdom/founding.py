@@ -5,10 +5,11 @@ import numpy as np
 from game.content.catalogue import Content
 from game.content.definitions.tuning import TaxPolicy
 from game.content.levels.level import Level
+from game.content.levels.mission import Goal, Mission
 from game.rules.dice import Dice
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
-from game.rules.kingdom.entities import MONSTERS, NEUTRAL, OWNERS, GoalState, Owner
+from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS, NEUTRAL, OWNERS, GoalState, Owner
 from game.rules.kingdom.entities.accounts import Account, Flow, Holder, Ledger
 from game.rules.kingdom.movement.senses import find_nearest_enemies
 from game.rules.kingdom.movement.sight import look_around
@@ -28,6 +29,8 @@ def create_world(content: Content, level: Level, seed: int, difficulty: str) -> 
     for crown in crowns.values():
         world.set_hostile(crown.id, MONSTERS, hostile=True)
         receive(world, crown, level.mission.gold * percent // 100, Flow.FOUNDING)
+    for relation in level.mission.stances:
+        world.set_stance(*relation.pair(FIRST_CROWN), relation.is_)
     if level.has_neutrals:  # or each tick would look for their enemies
         world.set_hostile(NEUTRAL, MONSTERS, hostile=True)
     world.story.flags |= level.mission.flags
@@ -53,8 +56,13 @@ def _new_crown(content: Content, level: Level, owner: Owner, dice: Dice) -> Crow
         Account(Holder.TREASURY, owner),
         Ledger.of(owner),
         TaxPolicy(threshold=taxes.threshold, caution=taxes.caution),
-        goals=[GoalState.UNSET if it.later else GoalState.OPEN for it in level.mission.all_goals],
+        goals=[_first_state(level.mission, it, owner) for it in level.mission.all_goals],
         fog=np.zeros(shape, np.uint8),
         roads=np.zeros(shape, bool),
         known_layers=layers.reach(shape) & np.uint32(layers.start) if layers.names else None,
     )
+
+
+def _first_state(mission: Mission, goal: Goal, owner: Owner) -> GoalState:
+    is_set = mission.races(owner) and not goal.later and goal.crown != owner
+    return GoalState.OPEN if is_set else GoalState.UNSET

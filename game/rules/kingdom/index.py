@@ -94,9 +94,12 @@ class Index:
         buildings: dict[int, Building],
         status_names: list[str],
         layers: dict[str, bool],
+        alliances: list[tuple[Owner, Owner]],
     ) -> None:
         self._layers = layers
         self._known_grounds: dict[Owner, Ground] = {}
+        self._alliances = alliances
+        self._friends: dict[Owner, tuple[Owner, ...]] = {}
         self._status_names = status_names
         self._statuses: dict[int, tuple[tuple[HeldStatus, ...], tuple[object, ...]]] = {}
         self._content, self._level, self._roads, self._hostility = content, level, roads, hostility
@@ -162,6 +165,12 @@ class Index:
             enemies = self._enemies[owner] = tuple(np.flatnonzero(self._hostility[owner]).tolist())
         return enemies
 
+    def friends(self, owner: Owner) -> tuple[Owner, ...]:
+        if (friends := self._friends.get(owner)) is None:
+            allies = (each for pair in self._alliances if owner in pair for each in pair)
+            friends = self._friends[owner] = tuple(sorted({owner, *allies}))
+        return friends
+
     def statuses(self, unit: Unit) -> tuple[tuple[HeldStatus, ...], tuple[object, ...]]:
         """A unit's statuses, and as much of them as its figures depend on."""
         if (found := self._statuses.get(unit.id)) is None:
@@ -180,9 +189,9 @@ class Index:
         return self._named
 
     def grid(self, owner: Owner) -> Grid:
-        """The land as an owner's units walk it: only their own gates are open."""
+        """The land as an owner's units walk it: only their own and their allies' gates are open."""
         if (grid := self._owners_grids.get(owner)) is None:
-            grid = self._owners_grids[owner] = self.grid_open_to((owner,))
+            grid = self._owners_grids[owner] = self.grid_open_to(self.friends(owner))
         return grid
 
     @cached_property
@@ -246,7 +255,7 @@ class Index:
 
     def building_changed(self, building: Building) -> None:
         self._estates.pop(building.owner, None)
-        self._owners_grids.pop(building.owner, None)
+        self._owners_grids.clear()
         self._named = None
 
     def owners_changed(self) -> None:
@@ -273,6 +282,8 @@ class Index:
 
     def hostility_changed(self) -> None:
         self._enemies.clear()
+        self._friends.clear()
+        self._owners_grids.clear()
 
     def _pace_for(self, owners: tuple[Owner, ...]) -> Floats:
         pace = self.ground.pace(self._roads)

@@ -74,6 +74,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     move_units,
     senses.find_nearest_enemies,
     _EachCrown(sight.look_around),
+    _EachCrown(bounties.call_off_lapsed),
     finds.follow_finds,
     _EachCrown(follow_relics),
     _EachCrown(follow_script),

@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from game.content.definitions.tuning import TaxPolicy
 from game.content.geometry import Tile
 from game.rules.kingdom.combat import spell_range
+from game.rules.kingdom.combat.might import might_of_towers
 from game.rules.kingdom.combat.modifiers import price_for
 from game.rules.kingdom.commands import Command, Why, check, construction, placement, spells
 from game.rules.kingdom.commands.bounties import PostBounty
@@ -78,6 +79,7 @@ class CrownView:
     report_goals = _query(standing.report_goals)
     report_finds = _query(standing.report_finds)
     report_fortune = _query(standing.report_fortune)
+    report_stances = _query(standing.report_stances)
     count_people = _query(standing.count_people)
     is_known_enemy = _query(standing.is_known_enemy)
     report_line = _query(dialogue.report_line)
@@ -94,6 +96,7 @@ class CrownView:
     quote_keep_away = _query(keep_away.quote_keep_away)
     report_unit = _query(people.report_unit)
     report_people = _query(people.report_people)
+    report_foes = _query(people.report_foes)
     marks_earned = _query(recap.marks_earned)
     remembered_heroes = _query(recap.remembered_heroes)
     named_enemies = _query(recap.named_enemies)
@@ -105,6 +108,7 @@ class CrownView:
     report_garrison = _query(threats.report_garrison)
     report_building = _query(town.report_building)
     report_town = _query(town.report_town)
+    might_of_towers = _query(might_of_towers)
     report_lairs = _query(town.report_lairs)
     report_jobs = _query(town.report_jobs)
     roll = _query(people.Roll)
@@ -135,6 +139,10 @@ class CrownView:
     @property
     def beaten_by(self) -> Owner:
         return self._crown.beaten_by
+
+    @property
+    def won_with(self) -> Owner:
+        return self._crown.won_with
 
     @property
     def plans_met(self) -> Sequence[int]:

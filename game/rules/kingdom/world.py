@@ -11,6 +11,7 @@ from game.content.definitions.units import Role, UnitType
 from game.content.geometry import Point
 from game.content.levels.level import Level
 from game.content.levels.mission import Mission
+from game.content.stances import Stance
 from game.physics.grid import Grid
 from game.rules.arrays import Array
 from game.rules.dice import Dice
@@ -78,6 +79,8 @@ class World:
     fell_at: dict[str, int] = field(default_factory=dict)
     """When each thing that the map names was lost."""
     story: Story = field(default_factory=Story)
+    alliances: list[tuple[Owner, Owner]] = field(default_factory=list)
+    """Each pair of allied crowns, the lower number first."""
     waves_called: dict[int, int] = field(default_factory=dict)
     """The new tick of each wave that was called early, by its place in the mission."""
     waves_beaten: list[int] = field(default_factory=list)
@@ -89,7 +92,8 @@ class World:
     def __post_init__(self) -> None:
         self.rules = self.content.rules
         state = self.roads, self.hostility, self.bodies, self.units, self.buildings
-        self.index = Index(self.content, self.level, *state, self.status_names, self.story.layers)
+        shared = self.status_names, self.story.layers, self.alliances
+        self.index = Index(self.content, self.level, *state, *shared)
         self.causes: list[Cause] = []
         """What may set triggers off. It is always empty between ticks, and is not saved."""
 
@@ -121,6 +125,22 @@ class World:
 
     def enemies_of(self, owner: Owner) -> tuple[Owner, ...]:
         return self.index.enemies(owner)
+
+    def friends_of(self, owner: Owner) -> tuple[Owner, ...]:
+        """An owner and its allies, in order."""
+        return self.index.friends(owner)
+
+    def stance(self, one: Owner, other: Owner) -> Stance:
+        if self.hostility[one, other]:
+            return Stance.WAR
+        return Stance.ALLIED if other in self.friends_of(one) else Stance.PEACE
+
+    def set_stance(self, one: Owner, other: Owner, stance: Stance) -> None:
+        """Only records it. In a running game, use `crowns.stances.change_stance`."""
+        pair = min(one, other), max(one, other)
+        others = [it for it in self.alliances if it != pair]
+        self.alliances[:] = sorted([*others, pair]) if stance is Stance.ALLIED else others
+        self.set_hostile(one, other, hostile=stance is Stance.WAR)
 
     def set_hostile(self, one: Owner, other: Owner, *, hostile: bool) -> None:
         self.hostility[one, other] = self.hostility[other, one] = hostile

@@ -3,7 +3,7 @@
 from game.content.catalogue import Content
 from game.content.realm.catalogue import RealmContent
 from game.text import _
-from game.text.handbook import economy, fights, magic, missions, quests, threats, war
+from game.text.handbook import crowns, economy, fights, magic, missions, quests, threats, war
 from game.text.handbook.abilities import status_pages
 from game.text.handbook.buildings import building_pages
 from game.text.handbook.families import family_pages
@@ -29,6 +29,7 @@ _TOPICS = (
     threats.raids_and_waves,
     missions.victory,
     missions.audiences,
+    crowns.other_crowns,
     missions.finds,
     quests.relics,
     economy.luck,

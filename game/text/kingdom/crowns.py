@@ -1,6 +1,7 @@
 """The crowns' names, which follow their colours, and what passes between crowns."""
 
 from game.content.catalogue import Content
+from game.content.stances import Stance
 from game.rules.kingdom.entities import FIRST_CROWN, NEUTRAL, Owner
 from game.rules.kingdom.events import Event, EventKind
 from game.text import _, mark
@@ -12,6 +13,46 @@ _NAMES = (
     mark("The Amber Crown"),
     mark("The White Crown"),
 )
+
+
+STANCE_ICONS = {Stance.PEACE: "scales", Stance.WAR: "slay", Stance.ALLIED: "pledge"}
+_STANCES = {
+    Stance.PEACE: mark("At peace with you"),
+    Stance.WAR: mark("At war with you"),
+    Stance.ALLIED: mark("Your ally"),
+}
+_MEANINGS = {
+    Stance.PEACE: mark("Your people and theirs leave each other alone, and your gates are shut."),
+    Stance.WAR: mark(
+        "Your heroes, guards and towers fight theirs. "
+        "You can put bounties and spells on their people and buildings."
+    ),
+    Stance.ALLIED: mark("You see what they see, use each other's gates, and win together."),
+}
+_CHANGES = {
+    EventKind.WAR_BEGAN: (Stance.WAR, mark("{crown} is now at war with you!")),
+    EventKind.PEACE_MADE: (Stance.PEACE, mark("{crown} has made peace with you.")),
+    EventKind.ALLIANCE_MADE: (Stance.ALLIED, mark("{crown} is now your ally.")),
+    EventKind.ALLIANCE_ENDED: (Stance.PEACE, mark("{crown} is no longer your ally.")),
+}
+
+
+def stance_words(stance: Stance) -> str:
+    return _(_STANCES[stance])
+
+
+def stance_meaning(stance: Stance) -> str:
+    return _(_MEANINGS[stance])
+
+
+def neighbour_words(owner: Owner, stance: Stance) -> str:
+    return f"{stance_words(stance)}: {crown_name(owner)}"
+
+
+def change_of_stance(event: Event) -> tuple[Stance, str]:
+    """The new stance that an event tells of, and its words."""
+    stance, words = _CHANGES[event.kind]
+    return stance, _(words).format(crown=crown_name(event.amount))
 
 
 def crown_name(owner: Owner) -> str:

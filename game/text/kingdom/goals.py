@@ -14,6 +14,7 @@ from game.rules.kingdom.queries.crown import FindReport, GoalReport
 from game.rules.kingdom.queries.relics import Keeping, RelicReport
 from game.text import _, mark
 from game.text.figures import Figures, clock, given_name, noun, number, relic_name, signed, title
+from game.text.kingdom.crowns import crown_name
 
 _OBSTACLES: dict[str, str] = {
     Obstacle.TOO_LATE: mark("Its time has run out."),
@@ -77,6 +78,7 @@ def _keys_in_words(goal: Goal, content: Content) -> dict[str, str]:
         "targets": ", ".join(map(given_name, goal.targets)) or _("every lair"),
         "relics": ", ".join(relic_name(content, it) for it in goal.relics),
         "time": clock(goal.seconds * TICKS_PER_SECOND),
+        "crown": crown_name(goal.crown),
         "building": noun(content, goal.building),
     }
 

@@ -9,11 +9,12 @@ from game.content.geometry import Point
 from game.content.levels.level import FindKind
 from game.content.levels.mission import Mission
 from game.content.script.steps import Step
-from game.rules.kingdom.events import Event, EventKind
+from game.content.stances import Stance
+from game.rules.kingdom.events import STANCE_EVENTS, Event, EventKind
 from game.text import _, mark
 from game.text.figures import boss_name, given_name, noun, number, relic_name, title
 from game.text.kingdom.answers import common_objection_words
-from game.text.kingdom.crowns import crown_name, handover_words
+from game.text.kingdom.crowns import STANCE_ICONS, change_of_stance, crown_name, handover_words
 from game.text.kingdom.dialogue import answer_words, line_words
 from game.text.kingdom.goals import failure_words, goal_words
 from game.text.kingdom.threats import threat_title
@@ -156,6 +157,9 @@ def _crowns_news(event: Event, content: Content) -> News | None:
     if event.kind in (EventKind.JOINED, EventKind.SECEDED):
         is_a_loss = event.kind is EventKind.SECEDED
         return News(handover_words(event, content), "crown", is_a_loss, event.at, event.entity)
+    if event.kind in STANCE_EVENTS:
+        stance, words = change_of_stance(event)
+        return News(words, STANCE_ICONS[stance], stance is Stance.WAR, event.at, event.entity)
     return None
 
 

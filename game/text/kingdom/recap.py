@@ -59,6 +59,10 @@ def explanation(view: CrownView) -> str:
         if view.beaten_by:
             return _("{crown} has met the goals first.").format(crown=crown_name(view.beaten_by))
         return defeat_words(view.report_goals(), view.content, castle_fell=not view.castle)
+    if view.won_with:
+        return _("{crown} has won, and as its ally so have you.").format(
+            crown=crown_name(view.won_with)
+        )
     sentences = [_(last.win or mission.victory_text) or _("Every goal has been met.")]
     names = [_(mission.plans[plan].name) for plan in view.plans_met]
     sentences += [_("The plan that won: {plan}.").format(plan=name) for name in names[:1]]

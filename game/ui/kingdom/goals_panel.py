@@ -10,6 +10,7 @@ from game.rules.kingdom.queries.crown import GoalReport
 from game.text import _
 from game.text.figures import clock, relic_name
 from game.text.kingdom.goals import goal_words, keeping_words, obstacle_words, progress_words
+from game.ui.kingdom.stance_lines import wars_and_alliances
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.threat_gauges import call_button
 from game.ui.kit import theme
@@ -36,7 +37,7 @@ def goals_panel(ui: UiState) -> Widget:
             shown += goals
         else:
             lines += [_goal(ui, it) for it in goals if it.state is GoalState.FAILED][:1]
-    return Column([*lines, _call(ui, shown)], gap=3)
+    return Column([*lines, _call(ui, shown), *wars_and_alliances(ui)], gap=3)
 
 
 def goal_line(report: GoalReport, content: Content, style: Type, *, wrap: bool = True) -> Widget:

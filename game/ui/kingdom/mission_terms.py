@@ -7,8 +7,10 @@ from game.content.fields import TICKS_PER_SECOND
 from game.content.goals.kinds import GOALS
 from game.content.goals.rule import Fate
 from game.content.levels.mission import Goal, Mission
+from game.content.owners import PLAYER
 from game.text import _
 from game.text.figures import clock
+from game.text.kingdom.crowns import STANCE_ICONS, neighbour_words
 from game.text.kingdom.goals import goal_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -34,6 +36,10 @@ def conditions(mission: Mission, content: Content) -> list[Widget]:
         for goal in shared
         if not goal.optional and (goal.deadline_seconds or _can_be_lost(goal))
     ]
+    pairs = ((it.pair(PLAYER), it.is_) for it in mission.stances)
+    if stances := [(other, it) for (one, other), it in pairs if one == PLAYER]:
+        lines.append(heading(_("Other crowns")))
+        lines += [term(STANCE_ICONS[it], neighbour_words(owner, it)) for owner, it in stances]
     if monsters := [portrait(content.units[kind]) for kind in mission.roster]:
         lines += [heading(_("Abroad in the land")), Wrapped(monsters, gap=2)]
     return lines

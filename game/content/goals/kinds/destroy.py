@@ -1,4 +1,4 @@
-"""The goal of destroying the named lairs, or every lair if none is named."""
+"""The goal of destroying the named lairs and enemy buildings, or every lair if none is named."""
 
 from game.content.catalogue import Content
 from game.content.goals import felling
@@ -13,6 +13,11 @@ def _lair_names(level: Level, content: Content) -> list[str]:
     return [it.name for it in level.buildings if content.buildings[it.kind].lair]
 
 
+def _target_names(level: Level, content: Content) -> list[str]:
+    foes = level.mission.foes
+    return _lair_names(level, content) + [it.name for it in level.buildings if it.owner in foes]
+
+
 def _problems(goal: Goal, level: Level, content: Content) -> Problems:
     lairs = len(_lair_names(level, content))
     if not goal.targets and lairs <= sum(find.kind is FindKind.TREASURE for find in level.finds):
@@ -23,7 +28,7 @@ def _problems(goal: Goal, level: Level, content: Content) -> Problems:
 RULE = GoalRule(
     needs=(),
     accepts=("targets",),
-    target_names=_lair_names,
+    target_names=_target_names,
     problems=_problems,
     progress=felling.progress,
     fate=Fate.FALL,

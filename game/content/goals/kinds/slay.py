@@ -1,20 +1,20 @@
-"""The goal of slaying the named monsters."""
+"""The goal of slaying the named monsters and enemy heroes."""
 
 from game.content.catalogue import Content
-from game.content.definitions.units import Role
 from game.content.goals import felling
 from game.content.goals.rule import Fate, GoalRule
 from game.content.levels.level import Level
 from game.content.translatable import mark
 
 
-def _monster_names(level: Level, content: Content) -> list[str]:
-    return [it.name for it in level.units if content.units[it.kind].role is Role.MONSTER]
+def _enemy_names(level: Level, content: Content) -> list[str]:
+    foes = level.mission.foes
+    return [it.name for it in level.units if content.is_hostile(it.kind) or it.owner in foes]
 
 
 RULE = GoalRule(
     needs=("targets",),
-    target_names=_monster_names,
+    target_names=_enemy_names,
     progress=felling.progress,
     fate=Fate.FALL,
     obstacle=felling.obstacle,

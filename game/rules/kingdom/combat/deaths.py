@@ -179,7 +179,10 @@ def _reward(world: World, fallen: Target, experience: int) -> list[Unit]:
     fighters = [unit for unit in living_heroes(world, hands) if world.hp(unit) > 0]
     for crown in (it for it in world.crowns.values() if it.id != fallen.owner):
         if bounty := bounty_on(crown, fallen.id):
-            settle(world, crown, bounty, [it for it in fighters if it.owner == crown.id])
+            own = [it for it in fighters if it.owner == crown.id]
+            # That a rival's building has fallen to others is not known until it is seen.
+            if own or isinstance(fallen, Unit) or fallen.owner == MONSTERS:
+                settle(world, crown, bounty, own)
     share_experience(world, fighters, experience)
     return fighters
 

@@ -1,11 +1,14 @@
 """Strength in a fight. By Lanchester's square law, a group's is the sum of its members'."""
 
 import math
+from dataclasses import replace
 
 from game.content.definitions.units import UnitType
+from game.content.geometry import Point
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.statuses import shielding
-from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities import MONSTERS, NEUTRAL, Building, Unit
 from game.rules.kingdom.world import World
 
 
@@ -44,6 +47,22 @@ def might_of_kind(world: World, kind: UnitType) -> float:
 
 def might_of_walls(world: World, building: Building) -> float:
     return math.sqrt(building.hp * stats.building_stats(world, building).attack)
+
+
+def might_of_towers(world: World, crown: Crown, spot: Point) -> float:
+    """Of the enemy crowns' armed buildings that a crown knows to cover a spot.
+
+    Their research is not known, and so is left out.
+    """
+    foes = [it for it in world.enemies_of(crown.id) if it != MONSTERS]
+    theirs = (it for it in crown.known_buildings.values() if it.owner in foes) if foes else ()
+    return math.fsum(
+        might_of_walls(world, replace(it, owner=NEUTRAL))
+        for it in theirs
+        if it.level
+        and (weapon := world.building_type(it).weapon)
+        and it.footprint.gap(spot) <= weapon.reach + world.rules.judgement.guard_radius
+    )
 
 
 def might_of_guards(world: World, building: Building, share: float = 1.0) -> float:

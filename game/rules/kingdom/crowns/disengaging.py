@@ -1,8 +1,8 @@
 """Stops what units are doing to things that have changed sides."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 
-from game.rules.kingdom.entities import Building, Task, Unit
+from game.rules.kingdom.entities import Building, Target, Task, Unit
 from game.rules.kingdom.movement.routes import drop_route, forget_routes_across
 from game.rules.kingdom.world import World
 
@@ -25,9 +25,19 @@ def stand_down(world: World, unit: Unit) -> None:
     drop_route(world, unit)
 
 
-def clear_gateways(world: World, gates: Iterable[Building]) -> None:
-    """Move those who stand in gates that have shut on them, and drop the routes through them."""
-    for gate in gates:
+def drop_friendly_shots(world: World, targets: Mapping[int, Target]) -> None:
+    """Whatever is in flight at these targets misses, unless an enemy of theirs shot it."""
+    world.projectiles = [
+        it
+        for it in world.projectiles
+        if it.target not in targets or world.hostility[it.blow.owner, targets[it.target].owner]
+    ]
+
+
+def clear_gateways(world: World, things: Iterable[Target]) -> None:
+    """Move those who stand in any of these gates that has shut on them, and drop their routes."""
+    buildings = (it for it in things if isinstance(it, Building))
+    for gate in (it for it in buildings if world.building_type(it).is_gate):
         forget_routes_across(world, gate.footprint)
         for unit in world.units.values():
             if not unit.inside and gate.footprint.holds(at := world.position(unit)):

@@ -5,13 +5,18 @@ from collections.abc import Iterable, Iterator
 from game.rules.kingdom.combat.refit import refitting, things_of
 from game.rules.kingdom.combat.targets import centre
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.crowns.disengaging import break_off, clear_gateways, stand_down
+from game.rules.kingdom.crowns.disengaging import (
+    break_off,
+    clear_gateways,
+    drop_friendly_shots,
+    stand_down,
+)
 from game.rules.kingdom.economy.gold import pay_in, pay_out, receive
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import MONSTERS, NEUTRAL, Building, Owner, Target, Unit
 from game.rules.kingdom.entities.accounts import Account, Flow
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.heroes.bounties import call_off
+from game.rules.kingdom.heroes.bounties import call_off, call_off_lapsed
 from game.rules.kingdom.movement.memory import remember_building
 from game.rules.kingdom.movement.senses import find_nearest_enemies
 from game.rules.kingdom.movement.sight import look_around
@@ -47,6 +52,8 @@ def hand_over(world: World, things: Iterable[Target], owner: Owner) -> None:
             gainer.known_buildings.pop(building.id, None)
     for crown in filter(None, map(world.crowns.get, sides)):
         look_around(world, crown)
+    for crown in world.crowns.values():
+        call_off_lapsed(world, crown)
 
 
 def _with_dependants(world: World, thing: Target) -> Iterator[Target]:
@@ -123,10 +130,5 @@ def _part_company(world: World, moved: dict[int, Target]) -> None:
             go_outside(world, unit)
             stand_down(world, unit)
     break_off(world, (it for it in world.units.values() if it.owner != MONSTERS), moved)
-    world.projectiles = [
-        it
-        for it in world.projectiles
-        if it.target not in moved or world.hostility[it.blow.owner, moved[it.target].owner]
-    ]
-    buildings = (it for it in moved.values() if isinstance(it, Building))
-    clear_gateways(world, [it for it in buildings if world.building_type(it).is_gate])
+    drop_friendly_shots(world, moved)
+    clear_gateways(world, moved.values())

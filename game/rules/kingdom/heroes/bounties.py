@@ -3,16 +3,18 @@
 import math
 from collections.abc import Sequence
 
-from game.content.definitions.units import BountyKind, Pursuit
+from game.content.definitions.units import ON_ENEMIES, BountyKind, Pursuit
+from game.content.geometry import Point
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import shares, transfer
 from game.rules.kingdom.emit import emit
-from game.rules.kingdom.entities import Bounty, Unit
+from game.rules.kingdom.entities import Bounty, Target, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.entities.hero import DeedKind, Hero
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.heroes.careers import living_heroes, remember
 from game.rules.kingdom.heroes.relics import can_bear, relics_of
+from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.movement.senses import unit_in_sight
 from game.rules.kingdom.world import World
 
@@ -35,6 +37,33 @@ def is_invited(world: World, bounty: Bounty, unit: Unit) -> bool:
 def is_out_of_sight(world: World, crown: Crown, bounty: Bounty) -> bool:
     """Whether the bounty is on a monster that the crown cannot see."""
     return bounty.kind is BountyKind.SLAY and not unit_in_sight(world, crown, bounty.target)
+
+
+def quarry_of(world: World, crown: Crown, bounty: Bounty) -> Target | None:
+    """The enemy that a bounty is on.
+
+    A rival's building may have fallen or changed sides unseen. Heroes then go for the crown's copy.
+    """
+    found = world.units.get(bounty.target) or world.buildings.get(bounty.target)
+    is_there = found and world.hostility.item(crown.id, found.owner)
+    return found if is_there else crown.known_buildings.get(bounty.target)
+
+
+def approach_to(world: World, crown: Crown, bounty: Bounty) -> Point:
+    """The door of the building that a bounty is on. A wall has none, so it is the flag's spot."""
+    building = known_building(world, crown, bounty.target)
+    has_a_door = building and not world.building_type(building).wall
+    return building.footprint.door if building and has_a_door else bounty.spot
+
+
+def call_off_lapsed(world: World, crown: Crown) -> None:
+    """Call off the bounties on a rival's things that are known to be gone, or no longer enemies."""
+    for bounty in list(crown.bounties.values()) if len(world.crowns) > 1 else ():
+        quarry = world.units.get(bounty.target) or crown.known_buildings.get(bounty.target)
+        if bounty.kind in ON_ENEMIES and not (
+            quarry and quarry.owner in world.enemies_of(crown.id)
+        ):
+            call_off(world, crown, bounty)
 
 
 def takers(world: World, bounty: Bounty) -> list[Unit]:

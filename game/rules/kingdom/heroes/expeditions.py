@@ -20,7 +20,7 @@ from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Bounty, Building, Expedition, Fog, Step, Unit
 from game.rules.kingdom.entities.hero import DeedKind, option_key
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.heroes.bounties import takers
+from game.rules.kingdom.heroes.bounties import approach_to, quarry_of, takers
 from game.rules.kingdom.heroes.careers import living_heroes, remember
 from game.rules.kingdom.heroes.keep_away import is_called_off
 from game.rules.kingdom.movement.memory import known_pace
@@ -131,7 +131,8 @@ def is_urgent(world: World, crown: Crown, bounty: Bounty) -> bool:
 def calls_for_a_muster(world: World, crown: Crown, bounty: Bounty, band: list[Unit]) -> bool:
     """Whether the target is too strong for the weakest taker, not urgent, and not being fought."""
     weakest = min(might_with_followers(world, unit) for unit in band)
-    enemy = world.units.get(bounty.target) or world.buildings[bounty.target]
+    enemy = quarry_of(world, crown, bounty)
+    assert enemy
     enemy = world.units.get(enemy.master, enemy) if isinstance(enemy, Unit) else enemy
     attackers = living_heroes(world, enemy.attackers)
     standing = any(unit.hero and not unit.hero.recovering for unit in attackers)
@@ -141,8 +142,7 @@ def calls_for_a_muster(world: World, crown: Crown, bounty: Bounty, band: list[Un
 
 
 def _form(world: World, crown: Crown, bounty: Bounty, band: list[Unit]) -> None:
-    lair = world.buildings.get(bounty.target)
-    goal = lair.footprint.door if lair else bounty.spot
+    goal = approach_to(world, crown, bounty)
     muster = _muster_point(world, crown, goal)
     leaves_by = world.tick + world.rules.expeditions.muster_ticks
     bounty.expedition = Expedition(muster, goal, leaves_by)

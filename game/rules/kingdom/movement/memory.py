@@ -32,8 +32,8 @@ def known_pace(world: World, crown: Crown, *, gates_open: bool = True) -> Floats
     """How fast the crown believes each tile to be. Callers must mask the land that is unseen."""
     pace = world.known_ground(crown).pace(crown.roads)
     for building in (*world.holdings(crown), *crown.known_buildings.values()):
-        is_own_gate = building.owner == crown.id and world.building_type(building).is_gate
-        if not (gates_open and is_own_gate):
+        is_friendly = building.owner in world.friends_of(crown.id)
+        if not (gates_open and is_friendly and world.building_type(building).is_gate):
             pace[building.footprint.cells] = 0
     return pace
 

@@ -14,9 +14,10 @@ def find_nearest_enemies(world: World) -> None:
 
 
 def unit_in_sight(world: World, crown: Crown, unit_id: int) -> Unit | None:
-    """The unit with this id. None alike if it is dead or under the crown's fog."""
+    """The unit with this id. None alike if it is dead, under the fog, or another's and indoors."""
     unit = world.units.get(unit_id)
-    return unit if unit and world.is_seen(crown, unit) else None
+    is_about = unit and (not unit.inside or unit.owner == crown.id)
+    return unit if unit and is_about and world.is_seen(crown, unit) else None
 
 
 def monsters_seen_near(world: World, crown: Crown, point: Point, radius: float) -> list[Unit]:

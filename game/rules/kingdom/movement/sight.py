@@ -23,10 +23,11 @@ _TOTEM_GLOW = 3.0
 
 
 def look_around(world: World, crown: Crown) -> None:
-    bodies, lookouts = world.bodies, _lookouts(world, crown)
-    seen = _seen_from(lookouts, crown.fog.shape).copy()
-    abroad = bodies.outdoors & (bodies.owner == crown.id)
-    _light_many(seen, bodies.position[abroad].astype(int), bodies.sight[abroad])
+    bodies, seen = world.bodies, np.zeros(crown.fog.shape, bool)
+    for friend in world.friends_of(crown.id):
+        seen |= _seen_from(_lookouts(world, world.crowns[friend]), seen.shape)
+        abroad = bodies.outdoors & (bodies.owner == friend)
+        _light_many(seen, bodies.position[abroad].astype(int), bodies.sight[abroad])
     crown.visions = [vision for vision in crown.visions if vision.until > world.tick]
     if crown.fog_lifted:
         seen[:] = True

@@ -14,7 +14,7 @@ from game.physics.neighbours import Places
 from game.physics.portable import direction, dots, lengths
 from game.rules.arrays import Array
 from game.rules.kingdom.combat import stats
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import Owner, Unit
 from game.rules.kingdom.entities.abilities import ROOTED, STUNNED, UNDERGROUND
 from game.rules.kingdom.movement.routes import drop_route
 from game.rules.kingdom.world import World
@@ -85,10 +85,14 @@ def _set_courses(world: World) -> dict[int, complex]:
     return steady
 
 
+def _gates_open_to(world: World, owner: Owner) -> list[complex]:
+    return [gate for it in world.friends_of(owner) for gate in world.index.estate(it).gates]
+
+
 def _settled(world: World, velocity: Places) -> Places:
     """Where each body is after the jostling. None ends up in a wall, or in another's gate."""
     bodies, most = world.bodies, world.rules.walking.top_speed
-    gates = {it: found for it in world.town_owners if (found := world.index.estate(it).gates)}
+    gates = {it: found for it in world.town_owners if (found := _gates_open_to(world, it))}
     x, y = bodies.position.astype(int).T
     is_apart = (bodies.apart_until > world.tick) & ~_is_in_a_crush(world, x, y)
     is_jammed = bodies.pacing >= _JAM_TICKS

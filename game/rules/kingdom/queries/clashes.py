@@ -30,7 +30,7 @@ class Clash:
     top: Point
     """The middle of its northern edge."""
     own: Force
-    """The crown's armed people who stand their ground, and its buildings that are shooting."""
+    """Its own and its allies' armed people who stand their ground, and its shooting buildings."""
     foe: Force
     units: frozenset[int] = frozenset()
     """The ids of the units that are counted, on both sides."""
@@ -57,7 +57,7 @@ def clashes(world: World, crown: Crown) -> list[Clash]:
     found = []
     for field in _fields({(x + east, y + south) for x, y in hot for east, south in _AROUND}):
         there = [it for cell in field for it in cells.get(cell, ())]
-        own = _on_side(world, there, (crown.id,))
+        own = _on_side(world, there, world.friends_of(crown.id))
         foes = _on_side(world, there, world.enemies_of(crown.id))
         forces = _force(world, own), _force(world, foes)
         if all(it.might for it in forces):

@@ -8,10 +8,11 @@ from game.content.geometry import Point
 from game.content.goals.prospects import Obstacle
 from game.content.levels.level import FindKind
 from game.content.levels.mission import Goal
+from game.content.stances import Stance
 from game.rules.kingdom.commands.bounties import known_enemy
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.tills import share_percent
-from game.rules.kingdom.entities import FindState, GoalState
+from game.rules.kingdom.entities import FindState, GoalState, Owner
 from game.rules.kingdom.entities.accounts import Holder
 from game.rules.kingdom.queries.relics import RelicReport, report_relic
 from game.rules.kingdom.scenario.finds import falls_at, worth
@@ -122,6 +123,11 @@ def report_fortune(world: World, crown: Crown) -> tuple[Fortune, int] | None:
     """The random event that is in force, and the ticks that it has left."""
     fortune = world.content.fortunes.get(crown.fortune)
     return (fortune, crown.fortune_ends_at - world.tick) if fortune else None
+
+
+def report_stances(world: World, crown: Crown) -> dict[Owner, Stance]:
+    """How the crown stands to each of the others. Their stances to each other are not known."""
+    return {it: world.stance(crown.id, it) for it in world.crowns if it != crown.id}
 
 
 def count_people(world: World, crown: Crown, role: Role) -> int:

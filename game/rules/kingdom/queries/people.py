@@ -95,6 +95,14 @@ def report_people(world: World, crown: Crown, role: Role) -> list[UnitReport]:
     return list(Roll(world, crown, role).values())
 
 
+def report_foes(world: World, crown: Crown) -> list[UnitReport]:
+    """The monsters in sight, and then the enemy crowns' armed people."""
+    foes = [it for it in world.enemies_of(crown.id) if it != MONSTERS]
+    theirs = (it for it in world.units.values() if it.owner in foes) if foes else ()
+    armed = (it for it in theirs if world.unit_type(it).weapon and is_known(world, crown, it))
+    return report_people(world, crown, Role.MONSTER) + [_report(world, crown, it) for it in armed]
+
+
 def _report(world: World, crown: Crown, unit: Unit) -> UnitReport:
     target = known_building(world, crown, unit.task.target)
     other = world.units.get(unit.task.target)

@@ -189,6 +189,8 @@ class Survey:
     """The place and the stride of each thing that is tunnelling in sight."""
     layers: Array | None = None
     """If the land can change, the layers that were on at each tile when it was last seen."""
+    enemies: tuple[Owner, ...] = (MONSTERS,)
+    """The monsters, and the crowns that the viewer is at war with."""
 
     @cached_property
     def bosses(self) -> list[SeenUnit]:
@@ -236,6 +238,7 @@ def survey(world: World, crown: Crown) -> Survey:
         marks(world, crown),
         _mounds(world, crown),
         layers=crown.known_layers,
+        enemies=world.enemies_of(crown.id),
     )
 
 

@@ -1,12 +1,13 @@
 """What becomes of a crown that has lost, while others play on."""
 
+from game.content.stances import Stance
 from game.rules.kingdom.combat.deaths import remove_building
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.chests import drop_purse
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.heroes.bounties import call_off
+from game.rules.kingdom.heroes.bounties import call_off, call_off_lapsed
 from game.rules.kingdom.heroes.keep_away import take_down
 from game.rules.kingdom.town.population import remove_unit
 from game.rules.kingdom.world import World
@@ -31,4 +32,7 @@ def _retire(world: World, crown: Crown) -> None:
     for building in world.holdings(crown):
         remove_building(world, building, EventKind.BUILDING_FELL)
     crown.jobs.clear()
+    for other in (it for it in world.crowns.values() if it is not crown):
+        world.set_stance(crown.id, other.id, Stance.PEACE)
+        call_off_lapsed(world, other)
     emit(world, Event(EventKind.CROWN_FELL), crown.id)

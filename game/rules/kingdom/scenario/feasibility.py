@@ -186,7 +186,8 @@ def _awaited(world: World, crown: Crown, name: str) -> list[Target]:
 
 def _as_known(world: World, crown: Crown, thing: Unit | Building) -> Target:
     if isinstance(thing, Building):
-        return Target(thing.kind, thing.footprint, bool(known_building(world, crown, thing.id)))
+        is_found = bool(known_building(world, crown, thing.id))
+        return Target(thing.kind, thing.footprint, is_found, thing.owner == crown.id)
     haunt = Rect.spanning(thing.origin, world.position(thing))
     return Target(thing.kind, None if thing.raiding else haunt, _is_met(world, crown, thing))
 

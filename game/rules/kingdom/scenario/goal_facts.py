@@ -24,6 +24,9 @@ class CrownFacts:
     def caravan_trips(self) -> int:
         return self.crown.tally.caravan_trips
 
+    def has_fallen(self, crown: int) -> bool:
+        return self.world.crowns[crown].castle not in self.world.buildings
+
     def best_level(self, building: str) -> int:
         return max((it.level for it in self.world.holdings_of(self.crown, building)), default=0)
 

@@ -2,7 +2,7 @@
 
 from game.content.goals.kinds import GOALS, is_against_every_lair
 from game.content.goals.rule import Fate
-from game.content.levels.level import FindKind
+from game.content.levels.level import FindKind, PlacedBuilding, PlacedUnit
 from game.content.levels.mission import Goal
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Building, GoalState, Unit
@@ -18,7 +18,9 @@ def goal_targets(world: World, goal: Goal) -> list[Unit | Building]:
     """Those of a goal's targets that still stand."""
     if is_against_every_lair(goal):
         return [lair for lair in world.lairs() if not lair.hides_treasure]
-    return [it for it in named(world, *goal.targets) if _counts(world, goal, it.kind)]
+    if goal.crown and GOALS[goal.kind].fate is Fate.FALL:
+        return list(filter(None, [world.buildings.get(world.crowns[goal.crown].castle)]))
+    return [it for it in named(world, *goal.targets) if _counts(world, goal, it)]
 
 
 def targets_at_start(world: World, goal: Goal) -> int:
@@ -46,9 +48,7 @@ def is_held_back(world: World, name: str) -> bool:
 
 
 def _on_the_map(world: World, goal: Goal, names: list[str]) -> int:
-    kinds = [it.kind for it in world.level.buildings if it.name in names]
-    kinds += [it.kind for it in world.level.units if it.name in names]
-    return sum(_counts(world, goal, kind) for kind in kinds)
+    return sum(_counts(world, goal, it) for it in world.level.things if it.name in names)
 
 
 def ways_left(world: World, crown: Crown) -> dict[int, list[int]]:
@@ -81,9 +81,10 @@ def _ways_keeping(world: World, crown: Crown, name: str) -> list[bool]:
     return [not keeps.isdisjoint(way) for way in ways_left(world, crown).values()]
 
 
-def _counts(world: World, goal: Goal, kind: str) -> bool:
-    """Whether an object of this kind is a target.
+def _counts(world: World, goal: Goal, it: Unit | Building | PlacedBuilding | PlacedUnit) -> bool:
+    """Whether an object that has one of a goal's names is a target.
 
     Only enemies must fall, whoever shares the name.
     """
-    return GOALS[goal.kind].fate is not Fate.FALL or world.content.is_hostile(kind)
+    is_an_enemy = world.content.is_hostile(it.kind) or it.owner in world.level.mission.foes
+    return is_an_enemy or GOALS[goal.kind].fate is not Fate.FALL

@@ -9,7 +9,7 @@ from game.rules.kingdom.world import World
 
 
 def judge_outcomes(world: World) -> None:
-    """End each crown's game if it is won or lost. The first victory ends it for the rest."""
+    """End each crown's game if it is won or lost. Allies share a victory, and the rest lose."""
     crowns = world.crowns_in_play()
     for crown in crowns:
         if _verdict(world, crown) is not Outcome.RUNNING and crown.castle in world.buildings:
@@ -18,8 +18,12 @@ def judge_outcomes(world: World) -> None:
         if crown.outcome is Outcome.VICTORY:
             _close_the_goals(world, crown)
     if winner := next((it for it in crowns if it.outcome is Outcome.VICTORY), None):
+        winners = [it.id for it in crowns if it.outcome is Outcome.VICTORY]
         for crown in world.crowns_in_play():
-            crown.outcome, crown.beaten_by = Outcome.DEFEAT, winner.id
+            if ally := next((it for it in winners if it in world.friends_of(crown.id)), 0):
+                crown.outcome, crown.won_with = Outcome.VICTORY, ally
+            else:
+                crown.outcome, crown.beaten_by = Outcome.DEFEAT, winner.id
 
 
 def _verdict(world: World, crown: Crown) -> Outcome:

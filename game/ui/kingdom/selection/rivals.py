@@ -1,16 +1,19 @@
 """The panels of neutral and other crowns' people and buildings. They show only what can be seen."""
 
 from game.content.geometry import tile_of
+from game.content.stances import Stance
 from game.render.palette import crown_colour
-from game.rules.kingdom.entities import NEUTRAL, Fog, Owner
+from game.rules.kingdom.entities import NEUTRAL, Fog
 from game.rules.kingdom.queries.people import UnitReport
+from game.rules.kingdom.queries.survey import SeenBuilding, SeenUnit
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import given_name
 from game.text.kingdom.crowns import crown_name
 from game.ui.kingdom.selection.abilities import status_lines
+from game.ui.kingdom.selection.bounty import bounty_lines
 from game.ui.kingdom.selection.parts import Lines, follow_button, header, health, portrait, prowess
-from game.ui.kingdom.selection.relics import relic_lines
+from game.ui.kingdom.stance_lines import stance_line
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.layout import Row
@@ -21,12 +24,12 @@ def rival_unit_details(ui: UiState, report: UnitReport) -> Lines:
     seen, kind = report.seen, report.seen.type
     role = Text(_(kind.name), theme.SMALL) if seen.name else None
     return [
-        header(ui, portrait(kind), given_name(seen.name or kind.name), role, _crown(seen.owner)),
+        _header(ui, seen, given_name(seen.name or kind.name), role),
         health(seen.hp, seen.max_hp),
-        *relic_lines(ui, seen.relics),
         *status_lines(ui, seen),
         Row([Row(prowess(ui, report), gap=12, grow=True), follow_button(ui)]),
         _note(_("Serves no crown, and takes no bounty.")) if seen.owner == NEUTRAL else None,
+        *bounty_lines(ui, report.bounty),
     ]
 
 
@@ -36,16 +39,20 @@ def rival_building_details(ui: UiState, report: BuildingReport) -> Lines:
     about = Text(_(kind.description), theme.SMALL) if seen.owner == NEUTRAL else None
     is_in_sight = ui.survey.fog[y, x] == Fog.IN_SIGHT
     return [
-        header(ui, portrait(kind), _(kind.name), _crown(seen.owner), about),
+        _header(ui, seen, _(kind.name), about),
         health(seen.hp, seen.max_hp),
         _note(_("It belongs to no crown, and pays no one.")) if seen.owner == NEUTRAL else None,
         None if is_in_sight else Text(_("This is how it was when it was last seen."), theme.SMALL),
+        *bounty_lines(ui, report.bounty),
     ]
 
 
-def _crown(owner: Owner) -> Widget:
-    colour = theme.NOTE if owner == NEUTRAL else (*crown_colour(owner), 255)
-    return Text(crown_name(owner), theme.STRONG.tinted(colour))
+def _header(ui: UiState, seen: SeenUnit | SeenBuilding, name: str, note: Widget | None) -> Widget:
+    stance = ui.view.report_stances().get(seen.owner)
+    colour = (*crown_colour(seen.owner), 255) if stance else theme.NOTE
+    owner = Text(crown_name(seen.owner), theme.STRONG.tinted(colour))
+    beside = owner, stance_line(stance) if stance else None, note
+    return header(ui, portrait(seen.type), name, *beside, enemy=stance is Stance.WAR)
 
 
 def _note(words: str) -> Widget:

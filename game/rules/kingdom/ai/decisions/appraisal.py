@@ -10,6 +10,7 @@ from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.entities import Bounty
 from game.rules.kingdom.entities.hero import Option, Reason
+from game.rules.kingdom.heroes.bounties import approach_to
 
 _NO_WAY = 10_000  # tiles
 
@@ -88,8 +89,7 @@ def _draws_a_band(outlook: Outlook, bounty: Bounty) -> bool:
 
 def _is_cut_off(outlook: Outlook, bounty: Bounty) -> bool:
     """Whether the land that has been seen leaves no way there."""
-    world, building = outlook.world, outlook.world.buildings.get(bounty.target)
-    there = building.footprint.door if building else bounty.spot
+    world, there = outlook.world, approach_to(outlook.world, outlook.crown, bounty)
     weapon = stats.weapon(world, outlook.unit) if bounty.kind is BountyKind.SLAY else None
     if weapon and not weapon.projectile and world.content.units[bounty.subject].flies:
         return True

@@ -18,7 +18,12 @@ from game.physics.neighbours import Neighbours, Places
 from game.rules.arrays import Array
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.matchups import MakeUp, make_up
-from game.rules.kingdom.combat.might import might_of_guards, might_of_kind, might_of_walls
+from game.rules.kingdom.combat.might import (
+    might_of_guards,
+    might_of_kind,
+    might_of_towers,
+    might_of_walls,
+)
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Bounty, Building, Fog
 from game.rules.kingdom.entities.abilities import UNTARGETED
@@ -182,6 +187,7 @@ class Forces:
             world, (_, peril) = self._world, self.foes.group_at(bounty.spot)
             if bounty.kind is BountyKind.SLAY and bounty.target not in self.foes.might:
                 peril += might_of_kind(world, world.content.units[bounty.subject])
+            peril += might_of_towers(world, self._crown, bounty.spot)
             lairs = map(self.lair_peril, self.lairs_near(bounty.spot))
             self._bounty_perils[bounty.id] = max([peril, *lairs])
         return self._bounty_perils[bounty.id]

@@ -12,13 +12,13 @@ from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, pick_up, 
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.spacing import gap, stand_apart
 from game.rules.kingdom.combat.stats import speed
-from game.rules.kingdom.combat.targets import find_target
 from game.rules.kingdom.economy.shops import serve
 from game.rules.kingdom.entities import Bounty, Expedition, Target, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.heroes.bounties import (
     is_invited,
     is_out_of_sight,
+    quarry_of,
     settle,
     takers,
     takers_with,
@@ -66,7 +66,7 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     if bounty.kind is BountyKind.GUARD:
         ward = find_ward(world, bounty.target)
         return stand_guard(world, unit, ward) if ward else StepResult.DONE
-    if not (target := find_target(world, bounty.target)):
+    if not (target := quarry_of(world, world.crown_of(unit), bounty)):
         return StepResult.DONE
     if not (expedition := bounty.expedition):
         return going_on(_go_after(world, unit, bounty, target))

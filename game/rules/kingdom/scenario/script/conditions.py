@@ -62,6 +62,11 @@ def _goal_is(world: World, crown: Crown, name: str, state: GoalState) -> bool:
     return crown.goals[world.level.mission.goal_named[name]] is state
 
 
+def _stands_so(world: World, crown: Crown, it: Condition) -> bool:
+    assert it.stance
+    return world.stance(*it.stance.pair(crown.id)) is it.stance.is_
+
+
 def _is_repelled(world: World, crown: Crown, it: Condition) -> bool:
     mission, script = world.level.mission, world.level.mission.script
     if it.repelled not in world.story.endings:
@@ -100,6 +105,7 @@ QUESTIONS: dict[str, Callable[[World, Crown, Condition], int]] = {
     "answer": lambda world, crown, it: world.story.answers.get(it.answer, 0),
     "event": lambda world, crown, it: world.story.endings.get(it.event, 0),
     "repelled": _is_repelled,
+    "stance": _stands_so,
     "difficulty": lambda world, crown, it: world.difficulty == it.difficulty,
     "all": lambda world, crown, it: all(holds(world, crown, each) for each in it.all),
     "any": lambda world, crown, it: any(holds(world, crown, each) for each in it.any),

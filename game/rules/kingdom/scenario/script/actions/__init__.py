@@ -22,6 +22,7 @@ ACTIONS: dict[str, Callable[[World, Crown, Node], None]] = {
     "place": objects.place,
     "spawn": objects.spawn,
     "give": objects.give,
+    "stance": of_the_crown.take_stance,
     "wave": objects.announce_wave,
     "add_goal": goals.add,
     "reveal_goal": goals.reveal,

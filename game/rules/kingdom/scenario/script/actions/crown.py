@@ -1,8 +1,9 @@
-"""The actions on flags, the treasury, and what is on offer."""
+"""The actions on flags, the treasury, stances, and what is on offer."""
 
 from game import limits
 from game.content.script.program import Node
 from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.crowns.stances import change_stance
 from game.rules.kingdom.economy.gold import receive, spend
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities.accounts import Flow
@@ -40,3 +41,8 @@ def offer(world: World, crown: Crown, node: Node) -> None:
 
 def withdraw(world: World, crown: Crown, node: Node) -> None:
     crown.offers |= dict.fromkeys(node.step.withdraw, False)
+
+
+def take_stance(world: World, crown: Crown, node: Node) -> None:
+    assert node.step.stance
+    change_stance(world, *node.step.stance.pair(crown.id), node.step.stance.is_)
