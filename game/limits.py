@@ -51,6 +51,8 @@ MISSIONS, LANDMARKS = 64, 200
 """In a campaign, and marks on its map."""
 VETERANS, WAITING_VETERANS = 3, 12
 """Who come to one mission of a campaign, and who wait to be chosen."""
+SCATTERS = 100
+"""The objects of a map that have a `scatter`."""
 SWITCHED_LAYERS = 32
 """The layers and groups that a level's steps name. Each has one bit."""
 SCRIPT_PASSES = 8

@@ -78,6 +78,7 @@ rules:
   script:
     reveal_margin: 5
     reveal_ticks: 150
+    scatter_gap: 8
     home_bank: 8
     answer_ticks: 50
 

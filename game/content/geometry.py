@@ -59,6 +59,9 @@ class Rect(NamedTuple):
         both = 2 * margin
         return Rect(self.x - margin, self.y - margin, self.width + both, self.height + both)
 
+    def moved(self, shift: Tile) -> "Rect":
+        return self._replace(x=self.x + shift[0], y=self.y + shift[1])
+
     def scaled(self, times: int) -> "Rect":
         """The same block on a grid that is so many times finer."""
         return Rect(self.x * times, self.y * times, self.width * times, self.height * times)

@@ -44,7 +44,11 @@ def walks_picture(scenario: Scenario, traces: Sequence[Trace]) -> Image.Image:
     pen, font = ImageDraw.Draw(picture), font_of(_SMALL)
     for is_enemy, x, y in sorted((it for trace in traces for it in trace.deaths), reverse=True):
         _mark_death(pen, x * scale, y * scale, is_enemy)
-    for placed in level.buildings:
+    for area in (area for it in level.scatters for area in it.areas):
+        x, y, across, down = area.scaled(scale)
+        pen.rectangle((x, y, x + across, y + down), outline=_GOLD)
+    moving = {place for it in level.scatters for place in it.buildings}
+    for placed in (it for place, it in enumerate(level.buildings) if place not in moving):
         (x, y, across, down), kind = placed.footprint, content.buildings[placed.kind]
         box = x * scale, y * scale, (x + across) * scale, (y + down) * scale
         pen.rectangle(box, outline=_ENEMY if kind.lair else _INK, width=2)

@@ -1,6 +1,6 @@
 """The classes and enums of a Tiled project, from the content."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
 from game.content.catalogue import Content
@@ -10,8 +10,8 @@ from game.content.definitions.units import Role, UnitType
 from game.content.levels.belongings import RELICS, belongings_of
 from game.content.levels.files import REALM
 from game.content.levels.level import FindKind
-from game.content.levels.placing import MARKERS, placeable
-from game.content.levels.properties import OWNER
+from game.content.levels.placing import MARKERS, PLACE, REGION, placeable
+from game.content.levels.properties import MOVES_WITH, OWNER, SCATTER
 from game.content.levels.scenery import THEMES, Habit
 from game.content.owners import OWNER_NAMES
 from game.content.realm import placing
@@ -44,9 +44,19 @@ def object_classes(content: Content, realm_content: RealmContent) -> list[Object
     for name, members in MARKERS.items():
         enums = {"guards": "monster"} if name == FindKind.CACHE else {}
         things[name] = ObjectClass(name, _MARKER, members, enums)
+    for name, each in things.items():
+        things[name] = replace(each, members=each.members | _scattering(name, content))
     for each in _realm_classes(realm_content):
         things.setdefault(each.name, each)
     return list(things.values())
+
+
+def _scattering(name: str, content: Content) -> dict[str, object]:
+    building = content.buildings.get(name)
+    if name == FindKind.TREASURE or (building and building.seat):
+        return {}
+    only_follows = name in (PLACE, REGION) or (building and building.wall)
+    return dict.fromkeys([MOVES_WITH] if only_follows else [SCATTER, MOVES_WITH], "")
 
 
 def _realm_classes(realm_content: RealmContent) -> list[ObjectClass]:

@@ -18,6 +18,8 @@
   <property name="sallies.2" type="int" default="5" />
   <property name="stray_seconds" type="int" default="30" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="wolf_den" color="#d8443c">
   <property name="hp" type="int" default="2600" />
@@ -37,6 +39,8 @@
   <property name="sallies.2" type="int" default="5" />
   <property name="stray_seconds" type="int" default="40" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="spider_nest" color="#d8443c">
   <property name="hp" type="int" default="2600" />
@@ -57,6 +61,8 @@
   <property name="stray_seconds" type="int" default="0" />
   <property name="fire" type="int" default="50" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="harpy_crag" color="#d8443c">
   <property name="hp" type="int" default="2400" />
@@ -76,6 +82,8 @@
   <property name="sallies.2" type="int" default="5" />
   <property name="stray_seconds" type="int" default="90" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="dragon_roost" color="#d8443c">
   <property name="hp" type="int" default="4000" />
@@ -88,6 +96,8 @@
   <property name="sallies.0" type="int" default="1" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="barrow" color="#d8443c">
   <property name="hp" type="int" default="3500" />
@@ -107,6 +117,8 @@
   <property name="sallies.2" type="int" default="5" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="ruined_abbey" color="#d8443c">
   <property name="hp" type="int" default="3400" />
@@ -127,6 +139,8 @@
   <property name="stray_seconds" type="int" default="0" />
   <property name="holy" type="int" default="50" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="goblin_camp" color="#d8443c">
   <property name="hp" type="int" default="4000" />
@@ -147,6 +161,8 @@
   <property name="sallies.3" type="int" default="7" />
   <property name="stray_seconds" type="int" default="40" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="goblin_fort" color="#d8443c">
   <property name="hp" type="int" default="5000" />
@@ -171,6 +187,8 @@
   <property name="sallies.3" type="int" default="9" />
   <property name="stray_seconds" type="int" default="12" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="orc_hold" color="#d8443c">
   <property name="hp" type="int" default="4500" />
@@ -190,6 +208,8 @@
   <property name="sallies.2" type="int" default="3" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="war_camp" color="#d8443c">
   <property name="hp" type="int" default="3600" />
@@ -209,6 +229,8 @@
   <property name="sallies.2" type="int" default="8" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="ice_spire" color="#d8443c">
   <property name="hp" type="int" default="3400" />
@@ -229,6 +251,8 @@
   <property name="stray_seconds" type="int" default="0" />
   <property name="fire" type="int" default="50" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="bandit_hideout" color="#d8443c">
   <property name="hp" type="int" default="3000" />
@@ -248,6 +272,8 @@
   <property name="sallies.2" type="int" default="4" />
   <property name="stray_seconds" type="int" default="90" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="thieves_den" color="#d8443c">
   <property name="hp" type="int" default="2800" />
@@ -267,6 +293,8 @@
   <property name="sallies.2" type="int" default="4" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="slime_pit" color="#d8443c">
   <property name="hp" type="int" default="1000" />
@@ -285,6 +313,8 @@
   <property name="sallies.1" type="int" default="3" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="troll_cave" color="#d8443c">
   <property name="hp" type="int" default="3000" />
@@ -303,6 +333,8 @@
   <property name="sallies.1" type="int" default="1" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="hag_hut" color="#d8443c">
   <property name="hp" type="int" default="2600" />
@@ -323,6 +355,8 @@
   <property name="stray_seconds" type="int" default="0" />
   <property name="fire" type="int" default="30" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="castle" color="#3f7fe0">
   <property name="level" type="int" default="1" />
@@ -330,69 +364,109 @@
  </objecttype>
  <objecttype name="warrior_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="ranger_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="rogue_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="cleric_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="wizard_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="dwarf_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="paladin_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="necromancer_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="market" color="#3f7fe0">
   <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="smithy" color="#3f7fe0">
   <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="house" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="tower" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="tavern" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="library" color="#3f7fe0">
   <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="tax_office" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="trading_post" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="temple" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="wall" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="gate" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="crypt" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="spire" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="warrior" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -425,6 +499,8 @@
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="ranger" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -455,6 +531,8 @@
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="rogue" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -485,6 +563,8 @@
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="wizard" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -515,6 +595,8 @@
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="cleric" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -547,6 +629,8 @@
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="paladin" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -580,6 +664,8 @@
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="necromancer" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -609,6 +695,8 @@
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="dwarf" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
@@ -643,6 +731,8 @@
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="giant_rat" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -666,6 +756,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="dire_wolf" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -689,6 +781,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="boar" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -715,6 +809,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.charge" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="burrower" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -758,6 +854,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="harpy" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -784,6 +882,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="giant_spider" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -809,6 +909,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.web" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="spiderling" color="#d8443c">
   <property name="scale" type="float" default="0.5" />
@@ -832,6 +934,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="dragon" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -856,6 +960,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.breath" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="egg_sac" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -898,6 +1004,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="broodmother" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -964,6 +1072,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.great_web" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="skeleton" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -992,6 +1102,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="50" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="ghoul" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1053,6 +1165,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="wraith" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1082,6 +1196,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="bone_knight" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1110,6 +1226,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="banshee" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1139,6 +1257,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.wail" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="phylactery" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1178,6 +1298,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="barrow_king" color="#d8443c">
   <property name="scale" type="float" default="1.25" />
@@ -1243,6 +1365,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.open_grave" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="pale_abbot" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1328,6 +1452,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.death_knell" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="goblin" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1351,6 +1477,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="goblin_archer" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1374,6 +1502,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="orc_brute" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1403,6 +1533,8 @@
   <property name="phases.0.weapon.siege_percent" type="int" default="200" />
   <property name="speed_percent" type="int" default="130" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="goblin_shaman" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1447,6 +1579,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.mending_dance" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="goblin_sapper" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1508,6 +1642,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="wolf_rider" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1532,6 +1668,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="ogre" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1557,6 +1695,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.great_boulder" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="war_totem" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1595,6 +1735,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="gnashtooth" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1694,6 +1836,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.skull_splitter" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="iron_hog" color="#d8443c">
   <property name="scale" type="float" default="1.15" />
@@ -1799,6 +1943,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.ram" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="ice_imp" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1844,6 +1990,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="ice_guard" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1891,6 +2039,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="frost_witch" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1918,6 +2068,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.freeze" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="yeti" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1945,6 +2097,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.pounce" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="mammoth" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -1990,6 +2144,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="ice_pillar" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2029,6 +2185,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="rime_jarl" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2113,6 +2271,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.glacier_axe" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="bandit" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2136,6 +2296,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="renegade" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2163,6 +2325,8 @@
   <property name="gear.armour" type="int" default="1" />
   <property name="gear.healing_potion" type="int" default="2" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="warlock" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2190,6 +2354,8 @@
   <property name="gear.healing_potion" type="int" default="1" />
   <property name="gear.death_ward" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="cutpurse" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2232,6 +2398,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="pavisier" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2278,6 +2446,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="assassin" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2321,6 +2491,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="trapper" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2346,6 +2518,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.net" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="redhand" color="#d8443c">
   <property name="scale" type="float" default="1.3" />
@@ -2425,6 +2599,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.rain_of_bolts" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="slime" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2448,6 +2624,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="slimelet" color="#d8443c">
   <property name="scale" type="float" default="0.62" />
@@ -2471,6 +2649,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="troll" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2494,6 +2674,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="bog_toad" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2539,6 +2721,8 @@
   <property name="recovers_percent" type="int" default="0" />
   <property name="rises_percent" type="int" default="0" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="wisp" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2566,6 +2750,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.beguile" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="bog_hag" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
@@ -2593,6 +2779,8 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.evil_eye" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="hydra" color="#d8443c">
   <property name="scale" type="float" default="1.15" />
@@ -2676,18 +2864,30 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.venom_pool" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
- <objecttype name="place" color="#e8c04a" />
- <objecttype name="region" color="#e8c04a" />
+ <objecttype name="place" color="#e8c04a">
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="region" color="#e8c04a">
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
  <objecttype name="chest" color="#e8c04a">
   <property name="gold" type="int" default="100" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="wagon" color="#e8c04a">
   <property name="guards" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="cache" color="#e8c04a">
   <property name="guards" type="string" propertytype="monster" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="treasure" color="#e8c04a" />
  <objecttype name="lord" color="#d8443c">

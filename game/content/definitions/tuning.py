@@ -577,6 +577,9 @@ class Script:
     """How many tiles round its object an event's `reveal` shows."""
     reveal_ticks: Positive = 150
     """How long it shows them."""
+    scatter_gap: Tiles = 8.0
+    """How many tiles a scattered object keeps from castles, lairs and other scattered objects, if
+    its region has the room."""
     home_bank: Tiles = 8.0
     """When the land closes under a crown's people, how many tiles farther than the nearest bank
     they go to reach their castle's side."""

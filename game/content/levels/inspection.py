@@ -23,6 +23,7 @@ from game.content.levels.mission_checks import mission_problems, with_known_ids
 from game.content.levels.placing import Placing
 from game.content.levels.report import Report
 from game.content.levels.rivals import rival_problems, rulers_of
+from game.content.levels.scatter_reader import ScatterReader
 from game.content.levels.scenery_reader import read_scenery
 from game.content.levels.switches import Switches
 from game.content.merging import MergedData
@@ -116,7 +117,9 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     )
     layer_faults = list(switches.problems())
     targets = {it for goal in mission.all_goals for it in goal.targets}
-    Layout(level, placing, report).check(targets, with_ways=not layer_faults)
+    if arranged := ScatterReader(level, placing, report).read():
+        placing.follow(level := arranged)
+        Layout(level, placing, report).check(targets, with_ways=not layer_faults)
     switches.warn_of_fixtures(placing.on_the_land(), report)
     scenery = read_scenery(switches.all_on(), report, placing.is_placed, switches.needs)
     if placing.content != content:

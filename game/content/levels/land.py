@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.geometry import Point, Rect, tile_of
-from game.content.levels.level import Level
+from game.content.levels.level import Level, PlacedBuilding
 from game.content.levels.overlays import Letters
 
 LANE = 1
@@ -85,6 +85,24 @@ class Land:
         is_on_the_map = width + 2 * LANE <= columns and height + 2 * LANE <= rows
         is_far = np.hypot(x - home[0], y - home[1]) >= least_distance
         return is_on_the_map and bool((ways[y, x] & is_far).any())
+
+
+def patches_of(
+    level: Level, content: Content, buildings: Iterable[PlacedBuilding]
+) -> NDArray[np.int32]:
+    """A number for each patch of land that may at some time be crossed, and 0 where blocked.
+
+    A wall can be broken or have a gate put in it, and what an event places or removes is not always
+    there. So those block nothing.
+    """
+    script = level.mission.script
+    passing = {*script.held_back, *script.named_by("remove")}
+    firm = level.ever([content.terrain[it].pace > 0 for it in level.legend])
+    for placed in buildings:
+        firm[placed.footprint.cells] &= (
+            bool(content.buildings[placed.kind].wall) or placed.name in passing
+        )
+    return np.asarray(scipy.ndimage.label(firm)[0])
 
 
 def any_within(tiles: Mask, area: Rect, distance: float) -> bool:

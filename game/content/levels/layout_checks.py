@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from unicodedata import normalize
 
 import numpy as np
-import scipy
 
 from game import limits
 from game.content.geometry import Point, tile_of
-from game.content.levels.land import Mask
+from game.content.levels.land import Mask, patches_of
 from game.content.levels.level import (
     FindKind,
     Level,
@@ -33,19 +32,16 @@ class Layout:
         self._later = script.held_back
         """The names of what an event places. It may share its ground with something else."""
         self._wanted = {relic for goal in level.mission.all_goals for relic in goal.relics}
-        removed = script.named_by("remove")
         self._placing, self._report, self._content = placing, report, placing.content
         self._bounds, self._terrain = level.bounds, level.terrain()
         is_firm = [it.pace > 0 for it in self._content.terrain.values()]
         self._firm_at_first, self._ever_firm = np.array(is_firm)[self._terrain], level.ever(is_firm)
         self._may_close = level.ever([not it for it in is_firm])
         self._unbuilt = np.ones_like(self._ever_firm)
-        unwalled = self._ever_firm.copy()  # a wall can be broken, or have a gate put in it
         for placed in (it for it, _ in placing.buildings if it.name not in self._later):
             kind = self._content.buildings[placed.kind]
             self._unbuilt[placed.footprint.cells] &= kind.is_gate
-            unwalled[placed.footprint.cells] &= bool(kind.wall) or placed.name in removed
-        self._regions, _ = scipy.ndimage.label(unwalled)
+        self._regions = patches_of(level, self._content, level.buildings)
 
     def check(self, targets: set[str], *, with_ways: bool = True) -> None:
         """Report faults in the layout. `targets` are the names that victory may depend on."""

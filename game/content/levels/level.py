@@ -1,5 +1,6 @@
 """A level as the rules see it, whatever files it came from."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import field, replace
 
@@ -65,6 +66,26 @@ class PlacedFind:
 
 
 @definition
+class Scatter:
+    """Objects that fall at one seeded spot. Each is given by its place or name in the level."""
+
+    anchor: Rect
+    """The tiles of the object that the others move with. They must lie within one of `areas`."""
+    areas: tuple[Rect, ...]
+    buildings: tuple[int, ...] = ()
+    units: tuple[int, ...] = ()
+    chests: tuple[int, ...] = ()
+    finds: tuple[int, ...] = ()
+    places: tuple[str, ...] = ()
+    regions: tuple[str, ...] = ()
+
+    @property
+    def leeway(self) -> float:
+        """How many times its areas could hold its anchor."""
+        return sum(it.width * it.height for it in self.areas) / math.prod(self.anchor[2:])
+
+
+@definition
 class Level:
     id: str
     mission: Mission
@@ -78,6 +99,8 @@ class Level:
     finds: tuple[PlacedFind, ...] = ()
     places: dict[str, Point]
     regions: dict[str, Rect] = field(default_factory=dict)
+    scatters: tuple[Scatter, ...] = ()
+    """A running game's level has none, since its objects have been given their spots."""
     rulers: dict[int, RulerType] = field(default_factory=dict)
     """Of the crowns after the first, by owner. They are kept here so that a save needs no mod."""
 

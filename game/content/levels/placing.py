@@ -11,7 +11,14 @@ from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import Role, UnitType
 from game.content.geometry import Point, Rect, Tile
 from game.content.levels.belongings import RELICS, Belongings, belongings_of
-from game.content.levels.level import FindKind, PlacedBuilding, PlacedChest, PlacedFind, PlacedUnit
+from game.content.levels.level import (
+    FindKind,
+    Level,
+    PlacedBuilding,
+    PlacedChest,
+    PlacedFind,
+    PlacedUnit,
+)
 from game.content.levels.properties import OWNER, PropertyReader
 from game.content.levels.report import Report
 from game.content.levels.shapes import box_round, wall_tiles
@@ -52,7 +59,8 @@ class Placing:
         self.chests: list[tuple[PlacedChest, MapObject]] = []
         self.finds: list[tuple[PlacedFind, MapObject]] = []
         self.places: dict[str, tuple[Point, MapObject]] = {}
-        self.regions: dict[str, Rect] = {}
+        self.areas: dict[str, list[tuple[Rect, MapObject]]] = {}
+        """The regions of each name. Only `scatter` can use a name that several have."""
         self.sorts_by_name: dict[str, str] = {}
         """The class of each named object, or "" if it has none."""
         self.has_nameless_markers = False
@@ -70,6 +78,18 @@ class Placing:
     def is_placed(self, thing: MapObject) -> bool:
         """Whether an object takes part in the game. Any other tile object is scenery."""
         return plain(thing.kind) in self._classes
+
+    @property
+    def regions(self) -> dict[str, Rect]:
+        return {name: areas[0][0] for name, areas in self.areas.items()}
+
+    def follow(self, level: Level) -> None:
+        """Take the objects' positions from a level that has moved some of them."""
+        self.buildings[:] = zip(level.buildings, (it for _, it in self.buildings), strict=True)
+        self.units[:] = zip(level.units, (it for _, it in self.units), strict=True)
+        self.chests[:] = zip(level.chests, (it for _, it in self.chests), strict=True)
+        self.finds[:] = zip(level.finds, (it for _, it in self.finds), strict=True)
+        self.places = {name: (level.places[name], it) for name, (_, it) in self.places.items()}
 
     def on_the_land(self) -> list[MapObject]:
         """The objects that become something in the game, unlike places and regions."""
@@ -133,13 +153,13 @@ class Placing:
         elif not name:
             self.has_nameless_markers = True
             self._report.problem(f"the {kind} has no name; give it one for the YAML to use", thing)
-        elif name in self.places or name in self.regions:
+        elif name in self.places or (kind == PLACE and name in self.areas):
             self._report.problem(f"another place or region is named `{name}`; rename one", thing)
         elif kind == PLACE:
             self.places[name] = thing.centre, thing
         else:
-            self.regions[name] = box_round(thing)
-            if not self.regions[name].overlaps(Rect(0, 0, self._tiled.width, self._tiled.height)):
+            self.areas.setdefault(name, []).append((area := box_round(thing), thing))
+            if not area.overlaps(Rect(0, 0, self._tiled.width, self._tiled.height)):
                 self._report.problem("the region is off the map; move it on", thing)
 
     def _place_wall(self, thing: MapObject, kind: str, name: str) -> None:

@@ -6,12 +6,14 @@ from typing import Any
 from game import limits
 from game.content.catalogue import Content
 from game.content.levels.report import Report
-from game.content.names import plain, unknown
+from game.content.names import closest, plain, unknown
 from game.content.owners import NEUTRAL, OWNERS_IN_WORDS, owner_number
 from game.tiled.model import MapObject, Properties, TiledMap
 
 OWNER = {"owner": 1}
 """The property that assigns a building or a hero to a crown, with its default value."""
+SCATTER, MOVES_WITH = "scatter", "moves_with"
+"""The properties that move an object by the seed. `ScatterReader` judges them, on any object."""
 NOTES = "_", "note", "comment"
 """How the name of a property or an object starts if it is only the modder's note."""
 
@@ -30,8 +32,14 @@ class PropertyReader:
         for name, value in flattened(thing.properties):
             if name in known:
                 found[name] = value
-            elif name not in inherited and not name.startswith(NOTES):
-                words = unknown(name, known) if known else f"`{name}` has no use here; remove it"
+            elif name not in (*inherited, SCATTER, MOVES_WITH) and not name.startswith(NOTES):
+                is_a_choice = known or closest(name, (SCATTER, MOVES_WITH))
+                choices = *known, SCATTER, MOVES_WITH
+                words = (
+                    unknown(name, choices)
+                    if is_a_choice
+                    else f"`{name}` has no use here; remove it"
+                )
                 self._report.problem(f"the property {words}", thing)
         return found
 

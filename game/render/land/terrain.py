@@ -84,7 +84,7 @@ class Terrain:
         about = area.grown(GROUND_REACH).within(bounds)
         near = corners[about._replace(width=about.width + 1, height=about.height + 1).cells]
         meadows, shores = (it[about.scaled(SAMPLES).cells] for it in self._grain)
-        inner = area._replace(x=area.x - about.x, y=area.y - about.y).scaled(SAMPLES).cells
+        inner = area.moved((-about.x, -about.y)).scaled(SAMPLES).cells
         samples = area.scaled(SAMPLES).cells
         self._soils[samples] = _bytes(soil_fields(near, woods[about.cells], meadows)[inner])
         self._ways[samples] = ways = _bytes(way_fields(near, shores)[inner])

@@ -6,6 +6,7 @@ from game.content.catalogue import Content
 from game.content.definitions.tuning import TaxPolicy
 from game.content.levels.level import Level
 from game.content.levels.mission import Goal, Mission
+from game.content.levels.scattering import scattered
 from game.rules.dice import Dice
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
@@ -18,8 +19,11 @@ from game.rules.kingdom.scenario.map_objects import place_objects
 from game.rules.kingdom.town.population import keep_neutral_residents, keep_residents
 from game.rules.kingdom.world import World
 
+_SCATTER_SALT = 0x5CA77E2 << 32  # so that where things lie says nothing of the game's other luck
+
 
 def create_world(content: Content, level: Level, seed: int, difficulty: str) -> World:
+    level = scattered(level, content, Dice(seed + _SCATTER_SALT).roll)
     shape = level.bounds.height, level.bounds.width
     dice = Dice(seed)
     crowns = {owner: _new_crown(content, level, owner, dice) for owner in level.owners(content)}

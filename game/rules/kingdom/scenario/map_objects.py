@@ -139,7 +139,7 @@ def _free_ground(world: World, placed: PlacedBuilding) -> Rect | None:
         return area
     shifts = product(range(-_FARTHEST_SHIFT, _FARTHEST_SHIFT + 1), repeat=2)
     for east, south in sorted(shifts, key=lambda it: it[0] ** 2 + it[1] ** 2):
-        moved = area._replace(x=area.x + east, y=area.y + south)
+        moved = area.moved((east, south))
         plot = moved.grown(LANE)
         if world.level.bounds.encloses(plot) and is_open[plot.cells].all():
             return moved
