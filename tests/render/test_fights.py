@@ -168,6 +168,16 @@ def test_the_bar_over_a_large_fight_gives_each_side_its_share(studio, meadow):
     assert blue[:, 1].max() < 20
 
 
+def test_nothing_floats_over_the_bar(studio):
+    clash, blues = Clash((20, 22), Force(4, 30.0), Force(6, 10.0)), []
+    cast = [Event(EventKind.SPELL_CAST, (19.5, y), subject="lightning") for y in (19, 20, 21)]
+    for events in ([], cast):
+        studio.show(events=events)
+        studio.scene.show_clashes([clash])
+        blues.append(painted(studio, studio.picture(plain=True), BLUE))
+    assert len(blues[1]) >= len(blues[0]) > 100
+
+
 def test_each_fighter_that_the_bar_counts_has_a_health_bar_though_unhurt(studio):
     goblin, pictures = studio.unit("goblin", HERE), []
     for counted in ((), (goblin.id,)):
@@ -178,6 +188,20 @@ def test_each_fighter_that_the_bar_counts_has_a_health_bar_though_unhurt(studio)
     bar = studio.changes(*pictures)
     assert len(bar) > 60
     assert abs(bar.mean(axis=0) - HERE).max() < 0.4
+
+
+def test_a_dying_heros_bar_is_told_from_an_enemys_by_a_blue_rim(studio):
+    blue = {}
+    for kind in ("warrior", "goblin"):
+        pictures = []
+        for hp in (100, 10):
+            studio.show(studio.unit(kind, HERE, hp=hp, max_hp=100))
+            pictures.append(studio.picture(plain=True).astype(int))
+        whole, hurt = pictures
+        is_blue = hurt[..., 2] > hurt[..., 0] + 80
+        blue[kind] = (is_blue & (whole != hurt).any(axis=2)).sum()
+    assert blue["warrior"] > 20
+    assert blue["goblin"] == 0
 
 
 def test_a_flier_is_aloft_and_its_shadow_is_where_it_is(studio, meadow):

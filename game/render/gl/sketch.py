@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from game.content.geometry import Point
 from game.render.camera import Camera
 from game.render.gl.shaders import Box, Records
-from game.render.palette import CLEAR, INK, OPAQUE, Rgb, Rgba, faded
+from game.render.palette import BLUE, CLEAR, INK, OPAQUE, Rgb, Rgba, faded
 from game.render.sprites.atlas import Atlas
 from game.render.sprites.rows import SPRITE, join, new_sprites
 
@@ -19,6 +19,7 @@ ON_THE_GROUND = -1000.0  # A sort bias that puts a sprite over shadows and under
 # Structs pack a single record far faster than numpy does.
 _SPRITE, _PLATE = struct.Struct("=2fi3f4Bf4B?B2?f"), struct.Struct("=6f8B")
 _BAR_HEIGHT, _BAR_RIM, _BAR_BACK = 7.0, 1.5, faded(INK, 0.92)
+_OWN_RIM = 1.1
 _RADIUS = 4
 
 
@@ -114,10 +115,12 @@ class Sketch:
         shares: NDArray[Any],
         colours: NDArray[Any],
         lost: NDArray[Any],
+        own: NDArray[np.bool_],
     ) -> None:
         """Draw many bars at once, for little more than the cost of one.
 
-        `lost` is the share that each has just lost, which is drawn in white.
+        `lost` is the share that each has just lost, which is drawn in white. The viewer's `own`
+        are rimmed in blue, since a dying hero's bar is as red as an enemy's.
         """
         rim, half = _BAR_RIM * self.point, np.array([width, _BAR_HEIGHT]) * self.point / 2
         plates = np.zeros((len(at), 3), PLATE)
@@ -129,6 +132,7 @@ class Sketch:
         wound["box"][:, 2] += (half[0] - rim) * 2 * lost
         back["fill"], front["fill"][:, :3], front["fill"][:, 3] = _BAR_BACK, colours, 255
         plates["rim"], plates["edge"] = plates["fill"], (_RADIUS * self.point, 0)
+        back["rim"][own], back["edge"][own, 1] = faded(BLUE), _OWN_RIM * self.point
         shown = np.ones(plates.shape, bool)
         shown[:, 1] = lost > 0
         self._bars.append(plates.ravel().compress(shown.ravel()))

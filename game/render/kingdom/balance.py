@@ -65,7 +65,7 @@ class Balances:
 
 
 def _show_bar(stage: Stage, bar: _Bar) -> None:
-    news, point = stage.news, stage.news.point
+    sketch, point = stage.balances, stage.balances.point
     above = _ABOVE_A_BOSS if bar.clash.has_boss else _ABOVE
     x, y = bar.at[0], bar.at[1] - (1 if stage.far else above * stage.stature)
     y = max(y - _HALF_HEIGHT * point, stage.view[1] + (_HALF_HEIGHT + _MARGIN) * point)
@@ -75,14 +75,16 @@ def _show_bar(stage: Stage, bar: _Bar) -> None:
     wing = max(_WING * point, max(widths) + 10 * point)
     x, y = _clear_of_panels(stage, (x, y), half + wing + _MARGIN * point, down + _MARGIN * point)
     box = x - half - wing, y - down, x + half + wing, y + down
-    news.plate(box, faded(INK, 0.88), faded(CREAM, 0.7), rim_width=1.2, radius=_HALF_HEIGHT)
+    sketch.plate(box, faded(INK, 0.88), faded(CREAM, 0.7), rim_width=1.2, radius=_HALF_HEIGHT)
     split, top, bottom = x + half * (2 * bar.share - 1), y - 5 * point, y + 5 * point
-    news.plate((x - half, top, split, bottom), faded(BLUE), radius=2)
-    news.plate((split, top, x + half, bottom), faded(RED), radius=2)
-    news.plate((x - point, top - 3 * point, x + point, bottom + 3 * point), faded(WHITE), radius=1)
+    sketch.plate((x - half, top, split, bottom), faded(BLUE), radius=2)
+    sketch.plate((split, top, x + half, bottom), faded(RED), radius=2)
+    sketch.plate(
+        (x - point, top - 3 * point, x + point, bottom + 3 * point), faded(WHITE), radius=1
+    )
     for text, width, side in zip(counts, widths, (-1, 1), strict=True):
         middle = x + side * (half + wing / 2 - point)
-        news.number(text, (middle - width / 2, y), _FIGURES, faded(CREAM))
+        sketch.number(text, (middle - width / 2, y), _FIGURES, faded(CREAM))
 
 
 def _clear_of_panels(stage: Stage, at: Point, across: float, down: float) -> Point:

@@ -242,7 +242,8 @@ class Figures:
             at[:, 1] -= figures["lift"][rows] * (0 if stage.far else stage.stature)
             fresh = np.clip(1 - (stage.now - figures["hurt_at"][rows]) / _LOSS_TICKS, 0, 1)
             lost = figures["lost"][rows] * fresh
-            signs.bars(at, width, figures["health"][rows], figures["health_colour"][rows], lost)
+            health, colours = figures["health"][rows], figures["health_colour"][rows]
+            signs.bars(at, width, health, colours, lost, figures["own"][rows])
 
     def _show_bodies(self, stage: Stage, rows: NDArray[np.intp]) -> None:
         figures = self._figures.take(rows)

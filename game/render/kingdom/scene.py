@@ -155,7 +155,7 @@ class Scene:
         self._layers.show(stage)
         self._balances.show(stage)
         self._floaters.show(stage)
-        for sketch in (stage.lines, stage.signs, stage.tags, stage.news):
+        for sketch in (stage.lines, stage.signs, stage.tags, stage.news, stage.balances):
             self._painter.draw(camera, sketch, seconds)
 
     def pick(self, camera: Camera, sx: float, sy: float) -> int:

@@ -49,7 +49,8 @@ class Stage:
         self.lines = Sketch(atlas, camera)  # Over the fog: the rings and paths of the layers.
         self.signs = Sketch(atlas, camera)  # Bars, flags, markers and ghosts.
         self.tags = Sketch(atlas, camera)
-        self.news = Sketch(atlas, camera)  # Over everything.
+        self.news = Sketch(atlas, camera)
+        self.balances = Sketch(atlas, camera)  # Over everything.
 
     def new_sketch(self) -> Sketch:
         return Sketch(self.atlas, self._camera)

@@ -15,6 +15,7 @@ def reading_a_fight(content: Content) -> Page:
         _("Select or point at a fighter, and lines lead to its target and from its attackers."),
     ]
     sides = [
+        _("Your people's health bars are rimmed in blue."),
         _("The white part of a health bar is what the last blow took."),
         _("Icons over the bar are statuses. Harmful ones are rimmed in red."),
         _(
