@@ -117,10 +117,71 @@ goals:
     waves: [[300, 60], [480, 110], [660, 170], [840, 250], [1020, 370], [1190, 560]]
   gold:
     name: Amass gold
-    goal: {kind: hold_gold, gold: 6000}
+    goal: {kind: hold_gold, name: hoard, gold: 6000}
     hint: Markets and caravans fill the treasury, as long as the collectors get home alive.
     victory_text: The treasury door will hardly shut. Kings will come to borrow from you.
-    waves: [[480, 90], [780, 170], [1080, 280], [1380, 400], [1680, 520]]
+    waves: [[480, 90], [780, 170]]
+    # No one is left to watch the treasury fill: bands bring gold with them, and a host the rest.
+    ending:
+      bands: {company: [240, 320, 400, 480]}
+      waves: [[last_throw, 60, 750], [last_throw, 65, 750], [rearguard, 70, 750]]
+      goals:
+        - {kind: repel, name: host, after: last_throw, later: true,
+           text: Beat the host and take its plunder}
+        - {kind: repel, name: rear, after: rearguard, later: true, text: Beat its rearguard}
+      characters:
+        chancellor: {name: Master Tallow, title: Keeper of the treasury, portrait: chancellor}
+      events:
+        - when: {all: [{flag: afield}, {repelled: company}]}
+          repeat: true
+          then:
+            - {gold: 1000, hint: The war band will not be needing its plunder., wait_seconds: 20}
+            - set: {afield: false}
+        - name: last_throw
+          when:
+            any:
+              - goal: hoard
+              - all: [{gold: 4500}, {seconds: 600}, {not: {flag: afield}}]
+          then:
+            set: {besieged: true}
+            add_goal: host
+            say:
+              who: chancellor
+              text: >-
+                They can hear me counting from across the border. A whole host is coming for the
+                treasury, with 3,000 in plunder in its train. Keep as much again in the vault, beat
+                them, and I shall need a larger vault.
+              answers:
+                - text: Send a cart of gold down the wrong road.
+                  name: bait
+                  note: A third of the host will follow it. The cart will not be back.
+                  costs: 1200
+                - text: Not a coin. Bar the door.
+                  name: no_bait
+                  note: The whole host comes, and that gold can go on towers and spells.
+        - name: rearguard
+          when: {answer: no_bait}
+          then: {add_goal: rear}
+        - when: {all: [{goal: host}, {any: [{answer: bait}, {goal: rear}]}]}
+          then:
+            - {gold: 3000, hint: The host's plunder is wheeled into your vault., wait_seconds: 20}
+            - set: {besieged: false}
+        - name: company
+          when:
+            all:
+              - any: [{lairs_left: 0}, {seconds: 900}]
+              - not: {any: [{flag: afield}, {flag: besieged}]}
+          repeat: true
+          then: {set: {afield: true}}
+        - when: {event: company}
+          if: {not: {event: last_throw}}
+          then:
+            say:
+              who: chancellor
+              text: >-
+                Word has got out that we are saving up, and war bands are on their way. Each has
+                sacked some other town first and carries 1,000, so I have entered them under
+                income. Once we hold 4,500, I expect all the rest together.
 
 # `text` announces a wave, and `hint` points to a boss that is still to be found.
 quarters:

@@ -15,8 +15,9 @@ victory_text: >-
 gold: 2800
 roster: [giant_rat, dire_wolf, skeleton, troll, ice_imp, ice_guard, frost_witch, yeti, mammoth]
 goals:
-  - {kind: destroy, text: Destroy every lair of the Queen's creatures}
-  - {kind: repel, text: Beat off all that comes down with the thaw}
+  - {kind: destroy, name: lairs, text: Destroy every lair of the Queen's creatures}
+  - {kind: repel, name: thaw, text: Beat off all that comes down with the thaw}
+  - {kind: repel, after: glacier, text: Then face what sleeps in the glacier}
 waves:
   - at_seconds: 270
     place: north_road
@@ -34,7 +35,8 @@ waves:
     place: east_road
     units: {mammoth: 1, yeti: 3, dire_wolf: 5}
     text: The last snow has left the high caves, and so has everything that lived in them.
-  - at_seconds: 1320
+  - after: glacier
+    at_seconds: 60
     place: north_road
     units: {rime_jarl: 1, ice_imp: 4}
     text: The glacier has split. The Queen's jarl slept in it, and he is awake.
@@ -46,3 +48,6 @@ events:
       gold: 500
       reveal: troll_cave
       hint: Her treasury lay under the barrow. Troll tracks lead east from it.
+  - name: glacier
+    when: {any: [{seconds: 1260}, {all: [{goal: lairs}, {goal: thaw}]}]}
+    then: {hint: "The glacier is groaning. The masons say that it is only settling, and have left."}

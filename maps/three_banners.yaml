@@ -22,12 +22,14 @@ plans:
       - {kind: slay, targets: [barrow_king], text: Slay the Barrow King on the moor in the far north}
   - name: By the purse
     goals:
-      - {kind: trade, trips: 100}
-      - {kind: hold_gold, gold: 6000}
+      - {kind: trade, name: trade, trips: 60}
+      - {kind: hold_gold, name: hoard, gold: 6000}
+      - {kind: repel, after: common_cause, text: Then beat off all three neighbours at once}
   - name: By the wall
     goals:
-      - {kind: raise, building: castle, level: 3}
-      - {kind: repel, text: Beat off all that your neighbours send}
+      - {kind: raise, name: keep, building: castle, level: 3}
+      - {kind: repel, name: wall, text: Beat off all that your neighbours send}
+      - {kind: repel, after: common_cause, text: Then beat off all three neighbours at once}
 waves:
   - at_seconds: 660
     place: east_road
@@ -41,15 +43,27 @@ waves:
     place: north_road
     units: {dragon: 1}
     text: A dragon has smelt your gold. It is coming down from the north.
-  - at_seconds: 2220
+  - after: common_cause
+    at_seconds: 90
     place: east_road
     units: {goblin: 10, goblin_archer: 4, goblin_shaman: 2, orc_brute: 7, ogre: 2}
     text: Your neighbours have made common cause. Gnashtooth's tribes are on the east road.
-  - at_seconds: 2230
+  - after: common_cause
+    at_seconds: 100
     place: west_road
     units: {bandit: 6, pavisier: 3, assassin: 2, trapper: 2}
     text: Redhand's outlaws are on the west road.
-  - at_seconds: 2240
+  - after: common_cause
+    at_seconds: 110
     place: north_road
     units: {skeleton: 7, wraith: 2, bone_knight: 2, troll: 2}
     text: The barrows have emptied onto the north road. Break these, and no one is left to come.
+events:
+  - name: common_cause
+    when:
+      any:
+        - seconds: 2130
+        - all: [{goal: trade}, {goal: hoard}]
+        - all: [{goal: keep}, {goal: wall}]
+    then:
+      hint: Your three neighbours have dined together, and nobody was poisoned. Look to your walls.

@@ -38,7 +38,9 @@ def scenario_of(skirmish: Skirmish, content: Content) -> Scenario:
 
 
 def mission_text(skirmish: Skirmish) -> str:
-    data = TypeAdapter(Mission).dump_python(skirmish.mission, mode="json", exclude_defaults=True)
+    data = TypeAdapter(Mission).dump_python(
+        skirmish.mission, mode="json", by_alias=True, exclude_defaults=True
+    )
     return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None)
 
 

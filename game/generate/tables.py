@@ -1,9 +1,12 @@
 """The numbers and words of `assets/skirmish.yaml`."""
 
+from dataclasses import field
 from functools import cache
 
+from game.content.definitions.characters import Speaker
 from game.content.fields import Count, Percent, Positive, Several, Text, Whole, definition
 from game.content.levels.mission import Goal
+from game.content.script.steps import Scripted
 from game.content.yaml_file import read_yaml, validate
 from game.resources import ASSETS
 
@@ -58,12 +61,26 @@ class Enemies:
 
 
 @definition
+class Ending:
+    """A script for the close of a game. The generator gives its war bands their roads and kinds."""
+
+    bands: dict[str, Several[Positive]] = field(default_factory=dict)
+    """Each time that the named event happens, it sends a band of the next worth, or of the last."""
+    waves: tuple[tuple[str, Positive, Positive], ...] = ()
+    """For each, the event that it comes after, its seconds and its worth."""
+    goals: tuple[Goal, ...] = ()
+    characters: dict[str, Speaker] = field(default_factory=dict)
+    events: tuple[Scripted, ...] = ()
+
+
+@definition
 class Aim:
     name: Text
     goal: Goal
     hint: Text
     victory_text: Text
     waves: tuple[tuple[Positive, Positive], ...]
+    ending: Ending = field(default_factory=Ending)
 
 
 @definition

@@ -103,7 +103,7 @@ def test_a_trading_post_has_a_site_where_size_allows(land):
 def test_the_game_starts_with_the_chosen_goal(land):
     game = Game.start(land.scenario, 1, "normal")
     game.step()
-    (goal,) = land.level.mission.goals
+    (goal,) = (it for it in land.level.mission.goals if not it.later)
     assert not game.is_over
     assert land.level.id == "skirmish"
     assert goal.kind is tables().goals[land.recipe.goal].goal.kind

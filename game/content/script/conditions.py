@@ -46,6 +46,10 @@ class Condition:
     """The treasury holds at least this much."""
     heroes: Positive | None = None
     """The crown has at least this many heroes."""
+    trips: Positive | None = None
+    """The crown's caravans have completed at least this many trips."""
+    lairs_left: Count | None = None
+    """At most this many lairs stand. One that sits on a `treasure` does not count."""
     goal: Annotated[str, Names.GOAL] = ""
     """The goal of this name is met."""
     failed: Annotated[str, Names.GOAL] = ""

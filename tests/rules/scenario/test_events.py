@@ -60,6 +60,8 @@ CAUSES = {
     "{died: goblin}": kill_a_goblin,
     "{gold: 600}": lambda it: give(it, crown(it).treasury, 100),
     "{heroes: 1}": lambda it: spawn(it, "warrior", 9, 20),
+    "{trips: 3}": lambda it: setattr(crown(it).tally, "caravan_trips", 3),
+    "{lairs_left: 0}": lambda it: setattr(building(it, "den"), "hp", 0),
     "{entered: ford, by: chief}": lambda it: place(it, unit(it, "dummy"), 32, 12),
     "{standing: chief, at_most: 0}": lambda it: set_hp(it, unit(it, "dummy"), 0),
     "{opened: box}": lambda it: spawn(it, "rogue", 12, 12),

@@ -14,10 +14,15 @@ def named(world: World, *names: str) -> list[Unit | Building]:
     return [thing for thing in world.index.named() if thing.name in names]
 
 
+def lairs_to_clear(world: World) -> list[Building]:
+    """The lairs that stand, but for those that are optional finds."""
+    return [lair for lair in world.lairs() if not lair.hides_treasure]
+
+
 def goal_targets(world: World, goal: Goal) -> list[Unit | Building]:
     """Those of a goal's targets that still stand."""
     if is_against_every_lair(goal):
-        return [lair for lair in world.lairs() if not lair.hides_treasure]
+        return [*lairs_to_clear(world)]
     if goal.crown and GOALS[goal.kind].fate is Fate.FALL:
         return list(filter(None, [world.buildings.get(world.crowns[goal.crown].castle)]))
     return [it for it in named(world, *goal.targets) if _counts(world, goal, it)]

@@ -9,7 +9,7 @@ from game.content.script.conditions import Condition
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Fog, GoalState, ThreatKind, Unit
 from game.rules.kingdom.movement.memory import known_building
-from game.rules.kingdom.scenario.goal_targets import named
+from game.rules.kingdom.scenario.goal_targets import lairs_to_clear, named
 from game.rules.kingdom.scenario.waves import is_attacking
 from game.rules.kingdom.world import World
 
@@ -99,6 +99,8 @@ QUESTIONS: dict[str, Callable[[World, Crown, Condition], int]] = {
     "heroes": lambda world, crown, it: (
         len(world.index.roster(crown.id, Role.HERO)) >= (it.heroes or 0)
     ),
+    "trips": lambda world, crown, it: crown.tally.caravan_trips >= (it.trips or 0),
+    "lairs_left": lambda world, crown, it: len(lairs_to_clear(world)) <= (it.lairs_left or 0),
     "goal": lambda world, crown, it: _goal_is(world, crown, it.goal, GoalState.MET),
     "failed": lambda world, crown, it: _goal_is(world, crown, it.failed, GoalState.FAILED),
     "flag": lambda world, crown, it: world.story.flags.get(it.flag, 0),
