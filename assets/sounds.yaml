@@ -44,6 +44,10 @@ events:
   repaired: town/repaired
   looted: town/chest
   find_found: town/find
+  traveller_set_out: news/march
+  traveller_stranded: news/hint
+  traveller_attacked: news/alarm
+  traveller_arrived: news/reward
   relic_sighted: town/find
   relic_taken: news/discovery
   relic_dropped: town/chest
@@ -99,7 +103,7 @@ events:
 # These have no sound of their own. A death, and a boss's change of tactics, are in its own voice.
 unheard: [wave_sighted, died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
           skill_learnt, hero_restless, fortune_ended, expedition_formed, bounty_unwanted,
-          land_full, site_taken, site_lost, crown_fell, herald_fell, answered, look, sound]
+          land_full, site_taken, site_lost, crown_fell, herald_fell, traveller_fell, answered, look, sound]
 
 purchases: {weapon: town/gear, armour: town/gear, ring: town/gear, lesson: town/lesson}
 
@@ -232,7 +236,7 @@ interface:
 
 # The voice of a unit whose art has none.
 stand_ins: {hero: warrior, monster: goblin, collector: collector, worker: worker,
-            villager: villager, caravan: caravan, follower: warden, herald: herald}
+            villager: villager, caravan: caravan, follower: warden, herald: herald, traveller: villager}
 
 music:
   gain: 0.9

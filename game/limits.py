@@ -47,6 +47,8 @@ OFFSPRING = 2_000
 """All that one unit summons and splits into, through every generation."""
 EVENTS, STEPS, ANSWERS = 500, 5_000, 5
 """In a level's script, in all its events together, and to one line of dialogue."""
+STOPS = 50
+"""On the way of a traveller."""
 MISSIONS, LANDMARKS = 64, 200
 """In a campaign, and marks on its map."""
 VETERANS, WAITING_VETERANS = 3, 12

@@ -143,6 +143,12 @@ rules:
     caution: 3.5
     lie_low_seconds: 20
 
+  travellers:
+    wariness: 7
+    caution: 3
+    patience_ticks: 150
+    promise: 60
+
   expeditions:
     least_odds: 1.2
     least_distance: 14

@@ -317,6 +317,15 @@ units:
     defence: 1
     speed: 0.45
     sight: 10
+  traveller:
+    name: Traveller
+    description: Walks unarmed, and stops when monsters are near. Pay for a guard to go along.
+    art: traveller
+    role: traveller
+    hp: 120
+    defence: 1
+    speed: 0.2
+    sight: 10
   villager:
     name: Villager
     description: Pays rent and keeps out of trouble.

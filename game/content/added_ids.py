@@ -11,7 +11,7 @@ _ADDED = {
         assassin banshee boar bog_hag bog_toad bone_knight broodmother burrower cutpurse egg_sac
         frost_witch ghoul giant_spider goblin_sapper goblin_shaman harpy herald hydra ice_guard
         ice_imp ice_pillar iron_hog mammoth ogre pale_abbot pavisier phylactery rime_jarl
-        spiderling trapper war_totem wisp wolf_rider wraith yeti
+        spiderling trapper traveller war_totem wisp wolf_rider wraith yeti
     """,
     "buildings": """
         hag_hut harpy_crag ice_spire ruined_abbey spider_nest thieves_den war_camp

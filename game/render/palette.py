@@ -20,6 +20,7 @@ RED = 255, 84, 68
 BLUE = 84, 164, 255
 ICE = 170, 228, 255
 STEEL = 190, 198, 214
+PINK = 255, 170, 210
 VIOLET = 200, 150, 255
 
 _CROWNS = BLUE, (214, 96, 255), (255, 150, 40), (245, 245, 245)  # none may be lost on grass
@@ -33,6 +34,7 @@ _ROLES = {
     Role.VILLAGER: CREAM,
     Role.FOLLOWER: ICE,
     Role.HERALD: VIOLET,
+    Role.TRAVELLER: PINK,
 }
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import fields
 
+from game.content.script.names import known_names
+from game.content.script.references import Names
 from game.physics.portable import COMPASS
 from game.rules.kingdom.economy.gold import books_balance
 from game.rules.kingdom.entities import MONSTERS, OWNERS, Outcome, Owner, Target, Threat, ThreatKind
@@ -14,7 +16,18 @@ from game.storage.chronicle import Chronicle, CrownRecord
 
 def first_flaw(world: World) -> str | None:
     """The first inconsistency in a world, if any. Each check may rely on those before it."""
-    checks = _frame, _land, _crowns, _units, _buildings, _names, _relics, _marked_attacks, _script
+    checks = (
+        _frame,
+        _land,
+        _crowns,
+        _units,
+        _buildings,
+        _names,
+        _relics,
+        _journeys,
+        _marked_attacks,
+        _script,
+    )
     return next((flaw for check in checks for flaw in check(world)), None)
 
 
@@ -149,6 +162,13 @@ def _relics(world: World) -> Iterator[str]:
     yield from (f"`{name}` is unknown" for name in relics if name not in world.content.relics)
     if len(set(relics)) < len(relics):
         yield "a relic is in two places"
+
+
+def _journeys(world: World) -> Iterator[str]:
+    for journey in filter(None, (it.journey for it in world.units.values())):
+        known = known_names(world.level, world.content)[Names.DESTINATION]
+        if not (journey.stops and set(journey.stops) <= set(known)):
+            yield "a traveller is bound for a place that its map does not have"
 
 
 def _marked_attacks(world: World) -> Iterator[str]:

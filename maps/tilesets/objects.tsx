@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="101" columns="0" objectalignment="center">
+<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="102" columns="0" objectalignment="center">
  <tile id="0" type="rat_warren">
   <image source="objects/rat_warren.png" />
  </tile>
@@ -302,5 +302,8 @@
  </tile>
  <tile id="100" type="hydra">
   <image source="objects/hydra.png" />
+ </tile>
+ <tile id="101" type="traveller">
+  <image source="objects/traveller.png" />
  </tile>
 </tileset>

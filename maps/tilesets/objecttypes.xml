@@ -2867,6 +2867,17 @@
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
+ <objecttype name="traveller" color="#3f7fe0">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="120" />
+  <property name="defence" type="int" default="1" />
+  <property name="speed" type="float" default="0.2" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="sight" type="float" default="10.0" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
  <objecttype name="place" color="#e8c04a">
   <property name="moves_with" type="string" default="" />
  </objecttype>

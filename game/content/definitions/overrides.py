@@ -16,6 +16,16 @@ Keys = tuple[str | int, ...]
 _FIXED = {"size", "sight", "price_growth", "needs_seat_level", "feast_price"}
 _NAMED_WITH_THEIR_TABLE = {"raids", "skills", "gear", "likes", "likes_bounties"}
 _OF_NO_USE_TO_A_LAIR = {"price", "work", "income", "recruit_level"}
+_OF_USE_TO_A_TRAVELLER = {
+    "scale",
+    "hp",
+    "defence",
+    "speed",
+    "radius",
+    "sight",
+    "resists",
+    "weak_to",
+}
 
 
 class Numbers:
@@ -63,6 +73,8 @@ def varied(kind: Kind, name: str, changes: Mapping[Keys, object]) -> Kind:
 def _has_a_use(kind: UnitType | BuildingType, keys: Keys) -> bool:
     if isinstance(kind, BuildingType):
         return keys[0] not in _FIXED and keys[-1] not in _OF_NO_USE_TO_A_LAIR
+    if kind.role is Role.TRAVELLER:
+        return keys[0] in _OF_USE_TO_A_TRAVELLER
     return keys[0] not in ("road_speed", "habit" if kind.role is Role.HERO else "hero")
 
 

@@ -306,6 +306,18 @@ class KeepAways:
 
 
 @definition
+class Travellers:
+    wariness: Tiles = 7.0
+    """A traveller stops while an enemy is within this many tiles."""
+    caution: Tiles = 3.0
+    """It backs away from one that is this near."""
+    patience_ticks: Count = 150
+    """It goes on past an enemy that has struck no one for this long."""
+    promise: Amount = 60.0
+    """Points for keeping to a guard bounty on a traveller who is under way."""
+
+
+@definition
 class Heralds:
     price: Count = 150
     """The gold to hire a herald."""
@@ -642,6 +654,8 @@ class Tuning:
     """The keep-away flag, which takes points off whatever a hero might do inside its ring."""
     heralds: Heralds = Heralds()
     """Heralds, who carry spell range to a bounty's takers."""
+    travellers: Travellers = Travellers()
+    """Those whom events send across the map, and their guards."""
     finds: Finds = Finds()
     """Stranded wagons, guarded caches and treasures."""
     relief: Relief = Relief()

@@ -44,6 +44,8 @@ class Role(Choice):
     """A guard that a hero or a building has summoned."""
     HERALD = "herald"
     """Hired to follow a bounty's takers, and so carry spell range to them."""
+    TRAVELLER = "traveller"
+    """Is placed on the map, and walks where an event sends it."""
 
 
 CARRIERS = (Role.COLLECTOR, Role.CARAVAN, Role.WORKER)
@@ -95,7 +97,7 @@ class Pursuit(Choice):
     AID = "aid"
     """A calling: following another hero, to heal and shield it."""
     ESCORT = "escort"
-    """A calling: going with a collector or a caravan, unpaid."""
+    """A calling: going with a collector, a caravan or a traveller, unpaid."""
     STORM = "storm"
     """A calling: attacking a lair that has no bounty on it."""
     COMMUNE = "commune"
@@ -131,7 +133,7 @@ class BountyKind(Choice):
     EXPLORE = "explore"
     """Reaching a place."""
     GUARD = "guard"
-    """Standing by a building or a caravan for a time."""
+    """Standing by a building or a caravan for a time, or by a traveller to the journey's end."""
     RALLY = "rally"
     """Holding a place for a time."""
     FETCH = "fetch"
@@ -157,9 +159,10 @@ class Prey(Choice):
     ANYONE = "anyone"
     """The nearest person."""
     CARRIERS = "carriers"
-    """Collectors, caravans and workers. It attacks buildings only on a raid."""
+    """Collectors, caravans, workers and travellers. It attacks buildings only on a raid."""
     BUILDINGS = "buildings"
-    """Buildings. It fights people only if they hurt it, and caravans that pass close by."""
+    """Buildings. It fights people only if they hurt it, and caravans and travellers that pass
+    close by."""
     HEROES = "heroes"
     """Heroes."""
     WEAKEST = "weakest"

@@ -52,6 +52,10 @@ _CAUSES = {
         "no hero can be had, and no tower or spell can strike in a hero's place; "
         "add a guild to `buildable`, or place a guild or a hero"
     ),
+    Obstacle.NO_ROAD: (
+        "the traveller has no way to where it must go; "
+        "paint a bridge or a gap, or let an event open one"
+    ),
     Obstacle.NO_BEARER: (
         "no hero who can bear the relic can be had; "
         "add the guild of one of its `classes` to `buildable`, or place such a hero"

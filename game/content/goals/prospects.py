@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from typing import Protocol
 
 from game.content.catalogue import Content
@@ -42,6 +42,7 @@ class Obstacle(StrEnum):
     NEEDS_THE_SEAT_LOST = auto()
     RELIC_GONE = auto()
     NO_BEARER = auto()
+    NO_ROAD = auto()
     NO_WAY = auto()
 
 
@@ -136,6 +137,15 @@ class Prospects:
         heroes, suits = self._content.units_with(Role.HERO), self._content.relics[relic].suits
         bearers = {kind for kind, it in heroes.items() if suits(kind, it)}
         return None if self._can_have_one_of(bearers, self._gold) else Obstacle.NO_BEARER
+
+    def can_travel(self, traveller: Target, destination: str) -> bool:
+        """Whether the land leaves a traveller a way to the destination of this name."""
+        end, unit = self._level.destination(destination), self._content.units.get(traveller.kind)
+        if not (traveller.place and unit) or unit.flies:
+            return True
+        x, y, width, height = traveller.place  # it stands at one of the corners
+        corners = product((x, x + width - 1), (y, y + height - 1))
+        return bool(self._land.ways_from(corners, self._assets.unseen)[end.cells].any())
 
     def can_fall(self, target: Target) -> bool:
         """Whether a target can fall without ending the game.

@@ -15,6 +15,8 @@ from game.content.levels.overlays import Layers, States
 from game.content.owners import NEUTRAL
 from game.content.rulers import RulerType
 
+_BESIDE = 2  # tiles
+
 
 @definition
 class PlacedBuilding:
@@ -112,6 +114,13 @@ class Level:
         loose: list[PlacedUnit | PlacedChest] = [*self.units, *self.chests]
         at = self.places.get(name) or next(it.at for it in loose if it.name == name)
         return Rect(*tile_of(at), 1, 1)
+
+    def destination(self, name: str) -> Rect:
+        """Where a traveller must be to have reached the region, place or building of this name."""
+        area = self.area_of(name)
+        if name in self.regions:
+            return area
+        return (area if name in self.places else Rect(*area.door_tile, 1, 1)).grown(_BESIDE)
 
     @property
     def things(self) -> list[PlacedBuilding | PlacedUnit]:

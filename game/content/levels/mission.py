@@ -39,6 +39,7 @@ class GoalKind(Choice):
     DEFEAT = "defeat"
     OUTLAST = "outlast"
     RECOVER = "recover"
+    ESCORT = "escort"
     SCRIPTED = "scripted"
 
 
@@ -65,6 +66,8 @@ class Goal:
     """The kind of building to `raise`."""
     level: Positive = 1
     """The level that the building must reach."""
+    to: Annotated[str, Names.DESTINATION] = ""
+    """The name of the region, place or building to `escort` the targets to."""
     relics: OneOrMore[Annotated[str, Names.RELIC]] = ()
     """Ids of the relics to `recover`."""
     crown: Annotated[Count, Field(le=limits.CROWNS)] = 0
@@ -106,6 +109,9 @@ class GoalFacts(Protocol):
 
     def waves_after(self, fall_of: str) -> tuple[int, int]:
         """How many of the waves with this `after` are beaten, and how many there are."""
+
+    def targets_arrived(self, goal: Goal) -> int:
+        """How many of the goal's targets are at its `to`."""
 
     def relics_home(self) -> Collection[str]:
         """The relics that lie in the crown's castle."""

@@ -41,7 +41,7 @@ _NOTICEABLE = 0.05  # tiles
 
 
 def placeable(content: Content) -> dict[str, UnitType | BuildingType]:
-    return {**content.buildings, **content.units_with(Role.MONSTER, Role.HERO)}
+    return {**content.buildings, **content.units_with(Role.MONSTER, Role.HERO, Role.TRAVELLER)}
 
 
 class Placing:

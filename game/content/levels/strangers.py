@@ -47,7 +47,7 @@ def _is_meant_as_it_is(thing: MapObject, tile: Tile | None) -> bool:
 def _of_a_class(kind: str, others: str, classes: Collection[str], content: Content) -> str:
     if sort := sort_of(plain(kind), content):
         cause = f"`{plain(kind)}` is {sort}, which cannot be placed{others}"
-        return f"{cause}; place a building, a lair, a monster, a hero or a marker"
+        return f"{cause}; place a building, a lair, a monster, a hero, a traveller or a marker"
     cause = f"the class `{kind[:80]}` is unknown here{others}"
     if meant := closest(kind, classes):
         return f"{cause}; did you mean `{meant}`?"

@@ -62,6 +62,8 @@ def _step_problems(node: Node) -> Problems:
         yield (*at, "wave", "units"), "it sends no one; give some, as `{goblin: 4}`"
     if step.spawn and not (step.spawn.units or step.spawn.gold or step.spawn.relics):
         yield (*at, "spawn"), "it brings nothing; give `units`, `gold` or `relics`"
+    if step.send and not (step.send.who and step.send.to):
+        yield (*at, "send"), "it needs names in both `who` and `to`; try `{who: bride, to: chapel}`"
 
 
 def _line_problems(node: Node) -> Problems:

@@ -16,7 +16,9 @@ _WANTED = {
     Names.REGION: ("a region", _ON_THE_MAP.format("a `region`")),
     Names.UNIT: ("a unit on the map", _ON_THE_MAP.format("a unit")),
     Names.CHEST: ("a chest", _ON_THE_MAP.format("a `chest`")),
+    Names.TRAVELLER: ("a traveller", _ON_THE_MAP.format("a `traveller`")),
     Names.THING: ("a building or a unit on the map", _ON_THE_MAP.format("a fitting object")),
+    Names.DESTINATION: ("a region, a place or a building", _ON_THE_MAP.format("a `region`")),
     Names.OBJECT: ("a building, a unit or a chest on the map", _ON_THE_MAP.format("one")),
     Names.SPOT: ("an object on the map", _ON_THE_MAP.format("an object")),
     Names.MOMENT: ("a building, a unit or an event", _ON_THE_MAP.format("a fitting object")),
@@ -48,6 +50,12 @@ def known_names(level: Level, content: Content) -> dict[Names, list[str]]:
         Names.REGION: [*level.regions],
         Names.UNIT: units,
         Names.CHEST: chests,
+        Names.TRAVELLER: travellers(level, content),
+        Names.DESTINATION: [
+            *level.regions,
+            *level.places,
+            *_names(it.name for it in level.buildings),
+        ],
         Names.THING: things,
         Names.OBJECT: [*things, *chests],
         Names.SPOT: [*things, *chests, *level.places, *level.regions],
@@ -68,6 +76,10 @@ def known_names(level: Level, content: Content) -> dict[Names, list[str]]:
         Names.RELIC: [*content.relics],
         Names.DIFFICULTY: [*content.difficulties],
     }
+
+
+def travellers(level: Level, content: Content) -> list[str]:
+    return _names(it.name for it in level.units if content.units[it.kind].role is Role.TRAVELLER)
 
 
 def name_problems(level: Level, content: Content) -> Problems:

@@ -19,6 +19,9 @@ class Names(Enum):
     """A building or a unit on the map."""
     UNIT = auto()
     CHEST = auto()
+    TRAVELLER = auto()
+    DESTINATION = auto()
+    """A region, a place or a building."""
     OBJECT = auto()
     """A thing or a chest."""
     SPOT = auto()

@@ -28,6 +28,7 @@ _Objects = OneOrMore[Annotated[str, Names.OBJECT]]
 _Layers = OneOrMore[Annotated[str, Names.LAYER]]
 _Offers = OneOrMore[Annotated[str, Names.OFFER]]
 _Relics = OneOrMore[Annotated[str, Names.RELIC]]
+_Travellers = OneOrMore[Annotated[str, Names.TRAVELLER]]
 
 FLOW = ("if", "chance_percent", "say", "wait_seconds", "then", "else")
 """The keys of a step that steer the event. Each of the others is an action."""
@@ -82,6 +83,24 @@ class Grant:
     """Their names on the map."""
     to: AnyOwner | None = None
     """A crown's number, or `neutral`. If left out, it is the crown whose event this is."""
+
+
+@definition
+class Trip:
+    """A walk that travellers are sent on. They wait while there is no way, or an enemy is near."""
+
+    who: _Travellers
+    """The names of the travellers."""
+    to: Annotated[str, Names.DESTINATION]
+    """The name of the region, place or building where it ends."""
+    via: Annotated[
+        OneOrMore[Annotated[str, Names.DESTINATION]], Field(max_length=limits.STOPS)
+    ] = ()
+    """The names of others that they pass first, in order."""
+
+    @property
+    def stops(self) -> list[str]:
+        return [*self.via, self.to]
 
 
 @definition
@@ -170,6 +189,10 @@ class Step:
     """Changes the owner of buildings and heroes."""
     stance: Relation | None = None
     """Makes war, peace or an alliance between two crowns."""
+    halt: _Travellers = ()
+    """Stops these travellers where they are, until they are sent again."""
+    send: Trip | None = None
+    """Sends travellers somewhere, instead of wherever they were going."""
     wave: Band | None = None
     """Announces a wave, with the `hint` if there is one. It comes 30 s later."""
     add_goal: _Goals = ()

@@ -53,6 +53,7 @@ _LOOKS = {
     EventKind.CARAVAN_PAID: _Look("mule", "+"),
     EventKind.CARAVAN_ATTACKED: _Look("warning", follows=True),
     EventKind.CARAVAN_FELL: _Look("skull", size=20),
+    EventKind.TRAVELLER_ATTACKED: _Look("warning", follows=True),
     EventKind.LOOTED: _Look("coin", "+", size=19),
     EventKind.TILL_EMPTIED: _Look("sack", "+"),
     EventKind.TAXES_DELIVERED: _Look("coin", "+", size=26),

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from game.content.definitions.units import Role
 from game.content.geometry import Point, Rect
 from game.render.land.landscape import MINIMAP_PIXELS_PER_TILE
-from game.render.palette import CREAM, GOLD, INK, RED, WHITE, Rgb, crown_colour, team_colour
+from game.render.palette import CREAM, GOLD, INK, PINK, RED, WHITE, Rgb, crown_colour, team_colour
 from game.rules.kingdom.entities import Owner
 from game.rules.kingdom.queries.survey import Survey
 
@@ -24,6 +24,7 @@ _DOTS = {
     Role.COLLECTOR: 6,
     Role.MONSTER: 6,
     Role.HERO: 7,
+    Role.TRAVELLER: 8,
 }  # Later ones lie on top.
 
 
@@ -74,7 +75,8 @@ def mark_minimap(picture: NDArray[np.uint8], survey: Survey, *, blink: bool) -> 
             places = [it.at for it in units if (bool(it.type.boss), it.owner) == (is_boss, owner)]
             dots(places, width, width, team_colour(role, owner, survey.viewer), rim)
     step = pixel / MINIMAP_PIXELS_PER_TILE
-    flags = [(it.at, GOLD) for it in survey.flags.values()]
+    flags = [(it.centre, PINK) for it in survey.destinations]
+    flags += [(it.at, GOLD) for it in survey.flags.values()]
     for (x, y), colour in flags + [(it.at, RED) for it in survey.keep_aways.values()]:
         dots([(x, y - 3 * step)], pixel, 8 * pixel, CREAM, INK)
         dots([(x + 3 * step, y - 6 * step)], 6 * pixel, 4 * pixel, colour, INK)

@@ -23,6 +23,7 @@ from game.render.kingdom.effects import Effects
 from game.render.kingdom.figures import Figures
 from game.render.kingdom.floaters import Floaters
 from game.render.kingdom.focus import Focus, Ghost
+from game.render.kingdom.journeys import show_journeys
 from game.render.kingdom.minimap import mark_minimap
 from game.render.kingdom.missiles import Missiles
 from game.render.kingdom.plans import show_plans
@@ -146,6 +147,7 @@ class Scene:
         self._relics.show(stage)
         if survey:
             show_plans(stage, survey, self._figures.position(focus.selected))
+            show_journeys(stage, survey, self._figures.position)
             show_duels(stage, survey, self.position_of)
             show_danger_signs(stage, survey, self.position_of)
         show_weather(stage, self._climate)

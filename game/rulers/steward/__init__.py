@@ -49,6 +49,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (None, build_order.opening),
     (Use.JUDGEMENT, town.first_things),
     (Use.BOUNTIES, war.meet_threats),
+    (Use.BOUNTIES, quests.guard_travellers),
     (Use.TACTICS, tactics.rally_against_raids),
     (Use.SPELLS, magic.cast_spells),
     (Use.TEMPLE, magic.raise_the_fallen),

@@ -17,12 +17,14 @@ _WORTH_A_REMEDY = 0.25
 
 
 def cast_spells(council: Council) -> Wishes:
-    """Heal a dying hero, or strike a cluster of raiders or of enemies near a herald."""
+    """Heal a dying hero or ward, or strike a cluster of raiders or of enemies near a herald."""
     dying = [
         it.seen.at
         for it in council.heroes
         if it.seen.hp < it.seen.max_hp * _DYING and it.step is Step.FIGHTING
     ]
+    travellers = council.view.report_people(Role.TRAVELLER)
+    dying += [it.seen.at for it in travellers if it.seen.hp < it.seen.max_hp * _DYING]
     heralds = [it.seen.at for it in council.view.report_people(Role.HERALD)]
     reach = council.view.heralds_range()
     enemies = [

@@ -1,4 +1,4 @@
-"""What the steward does to bring a relic home."""
+"""What the steward does to bring a relic home, and to see a traveller to the journey's end."""
 
 import math
 from functools import partial
@@ -9,9 +9,11 @@ from game.rulers.steward.building import have
 from game.rulers.steward.council import Council, Wishes
 from game.rulers.steward.war import attack_one_of
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
+from game.rules.kingdom.entities import Step
 from game.rules.kingdom.queries.relics import Keeping
 
 _GUARDING = 8.0  # an enemy this near a chest must be dealt with first
+_ESCORT = 4  # heroes
 
 
 def guilds_for_bearers(council: Council) -> Wishes:
@@ -31,6 +33,12 @@ def fetch_relics(council: Council) -> Wishes:
             yield from attack_one_of(council, guards)
         else:
             yield from _draw_one_more(council, report.holder, wanted=1)
+
+
+def guard_travellers(council: Council) -> Wishes:
+    for it in (each for goal in council.goals for each in goal.travellers):
+        if council.heroes and it.step not in (Step.IDLE, Step.STRANDED):
+            yield from _draw_one_more(council, it.id, min(len(council.heroes), _ESCORT))
 
 
 def _hires_one_of(classes: tuple[str, ...], building: BuildingType) -> bool:

@@ -96,6 +96,11 @@ class EventKind(StrEnum):
     RELIC_DROPPED = auto()
     RELIC_DELIVERED = auto()
     RELIC_GONE = auto()
+    TRAVELLER_SET_OUT = auto()
+    TRAVELLER_STRANDED = auto()
+    TRAVELLER_ATTACKED = auto()
+    TRAVELLER_FELL = auto()
+    TRAVELLER_ARRIVED = auto()
     # Noted by the chronicle, not by the rules
     HINT = auto()
     BOUNTY_UNWANTED = auto()

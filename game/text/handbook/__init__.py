@@ -32,6 +32,7 @@ _TOPICS = (
     crowns.other_crowns,
     missions.finds,
     quests.relics,
+    quests.escorts,
     economy.luck,
     missions.difficulty,
     missions.setbacks,

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.catalogue import Content
+from game.content.definitions.units import Role
 from game.text import _
+from game.text.figures import distance
 from game.text.handbook.abilities import trigger_sections
 from game.text.handbook.page import Address, Chapter, Page, Section
 from game.text.handbook.parts import unit_links
@@ -37,3 +39,20 @@ def relics(content: Content) -> Page:
     )
     sections = Section("", lines), Section(_("Bringing one home"), [home]), see_topics("bounties")
     return topic("relics", "relic", _("Relics"), about, *sections)
+
+
+def escorts(content: Content) -> Page:
+    about = _("A traveller takes no orders. The map shows the way ahead, and where it ends.")
+    lines = [
+        _("Select the traveller, and pay for a guard. A larger bounty draws more heroes."),
+        _("Guards keep pace, fight whatever comes near, and are paid at the journey's end."),
+        _("A traveller stops when a monster is near, and waits where there is no way yet."),
+        _("If one whom you must escort falls, the goal fails."),
+    ]
+    figures = (
+        (_("Stops for an enemy within"), distance(content.rules.travellers.wariness)),
+        (_("Guards stay within"), distance(content.rules.bounties.watch_distance)),
+    )
+    who = Section(links=unit_links(content, content.units_with(Role.TRAVELLER)))
+    sections = Section("", lines, figures), who, see_topics("bounties")
+    return topic("escorts", "road", _("Escorts"), about, *sections)

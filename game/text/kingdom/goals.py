@@ -28,6 +28,7 @@ _OBSTACLES: dict[str, str] = {
     Obstacle.NO_FIGHTERS: mark(
         "No hero is left, none can be hired, and nothing else can strike the enemy."
     ),
+    Obstacle.NO_ROAD: mark("The land leaves the traveller no way there."),
     Obstacle.RELIC_GONE: mark("The relic is gone for good."),
     Obstacle.NO_BEARER: mark("No hero who can bear the relic is left, and none can be hired."),
     Obstacle.NO_WAY: mark("The land has closed, and there is no way there any more."),

@@ -1,15 +1,18 @@
 """What people and monsters are doing, why heroes do it, and what they have done."""
 
+import math
+
 from game.content.catalogue import Content
 from game.content.definitions.statuses import StatusFlag
-from game.content.definitions.units import BountyKind, Pursuit
+from game.content.definitions.units import BountyKind, Pursuit, Role
 from game.rules.kingdom.ai.pursuits import PURSUITS
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.entities.hero import Deed, DeedKind, Option, Reason
 from game.rules.kingdom.heroes.expeditions import Readiness
+from game.rules.kingdom.queries.journeys import TravellerReport
 from game.rules.kingdom.queries.people import UnitReport
 from game.text import _, mark
-from game.text.figures import boss_name, given_name, noun, number, relic_name, title
+from game.text.figures import boss_name, given_name, noun, number, relic_name, tiles, title
 
 _IMPAIRED = {
     StatusFlag.STUNNED: mark("Stunned"),
@@ -32,6 +35,7 @@ _REASONS = {
     Reason.NEED: mark("Need"),
     Reason.RIGHT_HERE: mark("It is right here"),
     Reason.PROMISE: mark("Has joined the expedition"),
+    Reason.ESCORTING: mark("Has promised to go all the way"),
     Reason.COMMITMENT: mark("Already set out"),
     Reason.TOO_NEAR: mark("Not yet clear of its ring"),
     Reason.KEEP_AWAY: mark("Your keep-away flag"),
@@ -71,6 +75,9 @@ _STEPS = {
     Step.PATROLLING: mark("Patrolling round the {thing}"),
     Step.WAYLAYING: mark("Lying in wait"),
     Step.MARCHING: mark("Keeping behind the line"),
+    Step.TRAVELLING: mark("On the road"),
+    Step.WARY: mark("Waiting for the danger to pass"),
+    Step.STRANDED: mark("Waiting for a way to open"),
 }
 _AT_PLACES = {
     Step.FETCHING: mark("Walking to: {place}"),
@@ -93,6 +100,8 @@ def option_words(option: Option, content: Content) -> str:
         words, name = rule.doing_to_boss, boss
     elif rule.doing_for_relic and (relic := relic_name(content, option.subject)):
         words, name = rule.doing_for_relic, relic
+    elif rule.doing_for_traveller and option.subject in content.units_with(Role.TRAVELLER):
+        words = rule.doing_for_traveller
     elif rule.holding_back and option.holds_back:
         words = rule.holding_back
     elif rule.doing_without_subject and not option.subject:
@@ -157,6 +166,14 @@ def doing_words(report: UnitReport, content: Content, place: str = "") -> str:
         if report.gold
         else words
     )
+
+
+def journey_words(report: TravellerReport) -> str:
+    """What a traveller is doing, and how far it has to go."""
+    if not report.way:
+        return _("Not on the road")
+    doing, left = _(_STEPS[report.step]), tiles(math.ceil(report.tiles_left))
+    return _("{doing} · {distance} to go").format(doing=doing, distance=left)
 
 
 def _search_words(quarry: str, content: Content) -> str:

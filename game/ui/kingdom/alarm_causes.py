@@ -13,7 +13,9 @@ def still_holds(event: Event, view: CrownView, survey: Survey) -> bool:
     """News of what is over and done, such as a loss, always holds."""
     entity = event.entity
     match event.kind:
-        case EventKind.BUILDING_ATTACKED | EventKind.CARAVAN_ATTACKED:
+        case (
+            EventKind.BUILDING_ATTACKED | EventKind.CARAVAN_ATTACKED | EventKind.TRAVELLER_ATTACKED
+        ):
             return _is_under_attack(survey, entity)
         case EventKind.BUILDING_FAILING:
             return _is_under_attack(survey, entity) and _is_near_the_truth(event, survey)

@@ -8,8 +8,9 @@ from game.content.levels.mission import GoalKind
 from game.rules.kingdom.entities import GoalState
 from game.rules.kingdom.queries.crown import GoalReport
 from game.text import _
-from game.text.figures import clock, relic_name
+from game.text.figures import clock, given_name, relic_name
 from game.text.kingdom.goals import goal_words, keeping_words, obstacle_words, progress_words
+from game.text.kingdom.people import journey_words
 from game.ui.kingdom.stance_lines import wars_and_alliances
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.threat_gauges import call_button
@@ -67,11 +68,12 @@ def _goal(ui: UiState, report: GoalReport) -> Widget:
 
 
 def _whereabouts(ui: UiState, report: GoalReport) -> list[Widget]:
-    """A line for each relic that a goal is about, which says where it is."""
+    """A line for each relic or traveller that a goal is about, which says where it is."""
     notes = [
         (relic_name(ui.content, it.relic), keeping_words(it, ui.content), it.holder, it.at)
         for it in report.relics
     ]
+    notes += [(given_name(it.name), journey_words(it), it.id, it.at) for it in report.travellers]
     return [
         _note(ui, f"{name} · {words}" if len(notes) > 1 else words, entity, at)
         for name, words, entity, at in notes

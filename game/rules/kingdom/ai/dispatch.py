@@ -14,6 +14,7 @@ from game.rules.kingdom.ai.roles import (
     impaired,
     monster,
     neutral,
+    traveller,
     villager,
     worker,
 )
@@ -34,6 +35,7 @@ _ROLES: dict[Role, Callable[[World, Unit], None]] = {
     Role.VILLAGER: villager.act,
     Role.FOLLOWER: follower.act,
     Role.HERALD: herald.act,
+    Role.TRAVELLER: traveller.act,
 }
 
 
@@ -52,7 +54,7 @@ def act(world: World) -> None:
             impaired.act(world, unit)
         elif is_winding_up(world, unit):
             pass  # it stands still until its marked attack has landed
-        elif unit.owner == NEUTRAL:
+        elif unit.owner == NEUTRAL and kind.role is not Role.TRAVELLER:
             neutral.act(world, unit)
         elif unit.hero:
             hero.act(world, unit, unit.hero, forces[unit.owner])
@@ -76,6 +78,8 @@ def _wariness(world: World, unit: Unit, kind: UnitType) -> tuple[float, int]:
         is_alone = world.bodies.clearance.item(unit.slot) > sight
         is_calm = is_alone and not (unit.task.target or unit.raiding or kind.habit.scent)
         return sight, calm if is_calm else busy
+    if kind.role is Role.TRAVELLER:
+        return rules.travellers.wariness, busy
     if kind.role is Role.HERALD:
         return rules.heralds.caution, busy
     if kind.role is Role.VILLAGER or unit.owner == NEUTRAL:

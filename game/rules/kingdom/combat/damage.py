@@ -11,6 +11,7 @@ from game.rules.kingdom.combat.triggers import note, stops_a_lethal_blow
 from game.rules.kingdom.emit import emit, emit_at
 from game.rules.kingdom.entities import Blow, Building, Origin, Owner, Target, Unit
 from game.rules.kingdom.events import Event, EventKind, Impact
+from game.rules.kingdom.movement.journeys import is_a_traveller, tell_of
 from game.rules.kingdom.movement.memory import show_damage
 from game.rules.kingdom.world import World
 
@@ -89,6 +90,8 @@ def _wound(world: World, unit: Unit, damage: int, striker: Target | None, *, is_
     is_trading_blows = world.tick - unit.acted_at <= world.rules.combat.blow_ticks
     if not is_trading_blows or (unit.hero and _is_hard_pressed(world, unit)):
         wake(world, unit)
+    if is_new and is_a_traveller(world, unit):
+        tell_of(world, unit, EventKind.TRAVELLER_ATTACKED)
     if is_new and world.unit_type(unit).role is Role.CARAVAN:
         at = world.position(unit)
         emit(world, Event(EventKind.CARAVAN_ATTACKED, at, unit.id, unit.kind), unit.owner)

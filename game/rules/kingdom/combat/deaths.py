@@ -20,6 +20,7 @@ from game.rules.kingdom.entities.hero import DeedKind
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.heroes.bounties import bounty_on, settle
 from game.rules.kingdom.heroes.careers import living_heroes, remember, share_experience
+from game.rules.kingdom.movement.journeys import tell_of
 from game.rules.kingdom.scenario.lairs import hoard
 from game.rules.kingdom.town.population import go_outside, remove_unit
 from game.rules.kingdom.town.sites import clear_building
@@ -137,6 +138,8 @@ def _count_the_loss(world: World, crown: Crown, unit: Unit) -> None:
         emit_about(world, unit, EventKind.CARAVAN_FELL, amount=unit.owed)
     elif role is Role.HERALD:
         emit_about(world, unit, EventKind.HERALD_FELL)
+    elif role is Role.TRAVELLER:
+        tell_of(world, unit, EventKind.TRAVELLER_FELL)
     elif role is Role.WORKER:
         crown.tally.workers_lost += 1
     if role in (Role.COLLECTOR, Role.CARAVAN):

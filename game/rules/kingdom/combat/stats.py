@@ -23,6 +23,7 @@ _GROUPS = {
     Role.FOLLOWER: Group.FOLLOWERS,
     Role.VILLAGER: Group.VILLAGERS,
     Role.HERALD: Group.VILLAGERS,
+    Role.TRAVELLER: Group.VILLAGERS,
     Role.MONSTER: Group.MONSTERS,
     **dict.fromkeys(CARRIERS, Group.CARRIERS),
 }

@@ -14,6 +14,7 @@ from game.rules.kingdom.entities import Bounty, Chest, Fog, Target
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.heroes.bounties import bounty_on, call_off, is_invited
 from game.rules.kingdom.heroes.careers import living_heroes
+from game.rules.kingdom.movement.journeys import has_a_way_to_go
 from game.rules.kingdom.movement.senses import unit_in_sight
 from game.rules.kingdom.world import World
 
@@ -25,10 +26,11 @@ def known_enemy(world: World, crown: Crown, target: int) -> Target | None:
 
 
 def own_ward(world: World, crown: Crown, target: int) -> Target | None:
-    """The crown's own building or caravan with this id, if there is one."""
-    return world.index.roster(crown.id, Role.CARAVAN).get(target) or own_building(
-        world, crown, target
+    """The crown's own building, caravan or traveller with this id, if there is one."""
+    walkers = (
+        world.index.roster(crown.id, it).get(target) for it in (Role.CARAVAN, Role.TRAVELLER)
     )
+    return next(filter(None, walkers), None) or own_building(world, crown, target)
 
 
 def known_reliquary(crown: Crown, target: int) -> Chest | None:
@@ -89,7 +91,9 @@ class PostBounty(Command):
             return Bounty(bounty_id, kind, enemy.id, at, world.tick, enemy.kind)
         if ward := own_ward(world, crown, self.target):
             at = centre(world, ward)
-            return Bounty(bounty_id, BountyKind.GUARD, ward.id, at, world.tick, ward.kind)
+            bounty = Bounty(bounty_id, BountyKind.GUARD, ward.id, at, world.tick, ward.kind)
+            bounty.is_an_escort = has_a_way_to_go(world, crown, ward)
+            return bounty
         if chest := known_reliquary(crown, self.target):
             wanted = {relic for goal in world.level.mission.all_goals for relic in goal.relics}
             relic = max(chest.relics, key=wanted.__contains__)

@@ -63,6 +63,8 @@ class Bounty:
     classes: tuple[str, ...] = ()
     """The classes of hero whose guilds it is offered to. Empty if it is offered to all."""
     herald: int = 0
+    is_an_escort: bool = False
+    """A guard bounty that is won when its ward arrives, however long the watch."""
 
     def is_offered_to(self, kind: str, unit_type: UnitType) -> bool:
         return not self.classes or (unit_type.variant_of or kind) in self.classes

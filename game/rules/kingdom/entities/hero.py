@@ -16,6 +16,7 @@ class Reason(StrEnum):
     NEED = "need"
     COMMITMENT = "commitment"
     PROMISE = "promise"
+    ESCORTING = "escorting"
     RIGHT_HERE = "right_here"
     KEEP_AWAY = "keep_away"
     TOO_NEAR = "too_near"

@@ -27,6 +27,9 @@ class Step(StrEnum):
     PATROLLING = "patrolling"
     WAYLAYING = "waylaying"
     MARCHING = "marching"
+    TRAVELLING = "travelling"
+    WARY = "wary"
+    STRANDED = "stranded"
 
 
 @dataclass(slots=True)
@@ -46,6 +49,18 @@ class Route:
     """The goal cannot be reached, so the route ends as near to it as the land allows."""
     pace_limit: float = 0.0
     """Until it is next told to walk, it goes no faster than this, so as to keep with others."""
+
+
+@dataclass(slots=True)
+class Journey:
+    """Where a traveller has been sent."""
+
+    stops: list[str]
+    """The names of the destinations that are still ahead, the next first."""
+    start: Point
+    """Where it last set off from."""
+    frightened_at: int = NEVER
+    """When the enemy that is near it came near."""
 
 
 @dataclass(eq=False, slots=True)
@@ -106,3 +121,4 @@ class Unit:
     """What a collector's load will be booked as."""
     owed: int = 0
     """What a caravan will be paid when it is back at its post."""
+    journey: Journey | None = None

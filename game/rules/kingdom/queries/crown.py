@@ -14,6 +14,7 @@ from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.tills import share_percent
 from game.rules.kingdom.entities import FindState, GoalState, Owner
 from game.rules.kingdom.entities.accounts import Holder
+from game.rules.kingdom.queries.journeys import TravellerReport, report_travellers
 from game.rules.kingdom.queries.relics import RelicReport, report_relic
 from game.rules.kingdom.scenario.finds import falls_at, worth
 from game.rules.kingdom.scenario.goal_targets import goal_targets
@@ -47,6 +48,8 @@ class GoalReport:
     ticks_left: int | None = None
     """Until its deadline."""
     relics: tuple[RelicReport, ...] = ()
+    travellers: tuple[TravellerReport, ...] = ()
+    """Those of the crown's whom it must escort."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,7 @@ def report_goals(world: World, crown: Crown) -> list[GoalReport]:
 def _report_goal(world: World, crown: Crown, place: int, plan: int | None) -> GoalReport:
     goal, due = world.level.mission.all_goals[place], deadline(world, crown, place)
     relics = tuple(report_relic(world, crown, it) for it in dict.fromkeys(goal.relics))
+    travellers = report_travellers(world, crown) if goal.to else ()
     targets = [*(it.id for it in goal_targets(world, goal)), *(it.holder for it in relics)]
     return GoalReport(
         goal,
@@ -99,6 +103,7 @@ def _report_goal(world: World, crown: Crown, place: int, plan: int | None) -> Go
         crown.obstacles.get(place),
         None if due is None else due - world.tick,
         relics=relics,
+        travellers=tuple(it for it in travellers if it.name in goal.targets),
     )
 
 

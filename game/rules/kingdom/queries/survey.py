@@ -34,6 +34,7 @@ from game.rules.kingdom.entities.abilities import UNDERGROUND, BuildingStats, St
 from game.rules.kingdom.heroes.bounties import forfeit, is_out_of_sight, takers
 from game.rules.kingdom.heroes.keep_away import flag_over
 from game.rules.kingdom.movement.memory import known_buildings
+from game.rules.kingdom.queries.journeys import TravellerReport, destinations, report_travellers
 from game.rules.kingdom.town.works import construction_of
 from game.rules.kingdom.world import World
 
@@ -129,6 +130,8 @@ class Flag:
     """Its herald, while he lives."""
     radius: float = 0.0
     """Of a rally flag's ring."""
+    is_an_escort: bool = False
+    """It is won when the traveller whom it guards arrives."""
 
 
 @dataclass(frozen=True)
@@ -187,6 +190,8 @@ class Survey:
     marks: tuple[SeenMark, ...] = ()
     mounds: tuple[tuple[Point, Point], ...] = ()
     """The place and the stride of each thing that is tunnelling in sight."""
+    travellers: tuple[TravellerReport, ...] = ()
+    destinations: tuple[Rect, ...] = ()
     layers: Array | None = None
     """If the land can change, the layers that were on at each tile when it was last seen."""
     enemies: tuple[Owner, ...] = (MONSTERS,)
@@ -237,6 +242,8 @@ def survey(world: World, crown: Crown) -> Survey:
         {flag.id: _keep_away(world, flag) for flag in crown.keep_aways.values()},
         marks(world, crown),
         _mounds(world, crown),
+        travellers=report_travellers(world, crown),
+        destinations=destinations(world, crown),
         layers=crown.known_layers,
         enemies=world.enemies_of(crown.id),
     )
@@ -351,6 +358,7 @@ def _flag(world: World, crown: Crown, bounty: Bounty) -> Flag:
         bounty.classes,
         bounty.herald if bounty.herald in world.units else 0,
         world.rules.bounties.rally_radius if bounty.kind is BountyKind.RALLY else 0.0,
+        bounty.is_an_escort,
     )
 
 

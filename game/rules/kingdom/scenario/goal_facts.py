@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from game.content.fields import TICKS_PER_SECOND
 from game.content.levels.mission import Goal
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.scenario.goal_targets import targets_at_start, targets_left
+from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.movement.journeys import is_at
+from game.rules.kingdom.scenario.goal_targets import goal_targets, targets_at_start, targets_left
 from game.rules.kingdom.world import World
 
 
@@ -38,6 +40,10 @@ class CrownFacts:
     def waves_after(self, fall_of: str) -> tuple[int, int]:
         waves = [it.after == fall_of for it in self.world.level.mission.waves]
         return sum(waves[index] for index in self.world.waves_beaten), sum(waves)
+
+    def targets_arrived(self, goal: Goal) -> int:
+        units = (it for it in goal_targets(self.world, goal) if isinstance(it, Unit))
+        return sum(is_at(self.world, it, goal.to) for it in units)
 
     def relics_home(self) -> list[str]:
         return self.crown.relics

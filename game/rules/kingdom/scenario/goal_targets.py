@@ -1,5 +1,6 @@
 """The things that goals name: those that must fall, and those that must be kept."""
 
+from game.content.definitions.units import Role
 from game.content.goals.kinds import GOALS, is_against_every_lair
 from game.content.goals.rule import Fate
 from game.content.levels.level import FindKind, PlacedBuilding, PlacedUnit
@@ -89,7 +90,10 @@ def _ways_keeping(world: World, crown: Crown, name: str) -> list[bool]:
 def _counts(world: World, goal: Goal, it: Unit | Building | PlacedBuilding | PlacedUnit) -> bool:
     """Whether an object that has one of a goal's names is a target.
 
-    Only enemies must fall, whoever shares the name.
+    Only enemies must fall, and only travellers arrive, whoever shares the name.
     """
+    if goal.to:
+        unit = world.content.units.get(it.kind)
+        return bool(unit and unit.role is Role.TRAVELLER)
     is_an_enemy = world.content.is_hostile(it.kind) or it.owner in world.level.mission.foes
     return is_an_enemy or GOALS[goal.kind].fate is not Fate.FALL

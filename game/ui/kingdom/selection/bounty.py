@@ -61,6 +61,8 @@ def posting_details(ui: UiState, tool: Posting) -> Lines:
     watch = _("It is won by standing guard for {time}.").format(
         time=clock(ui.content.rules.bounties.ticks_to_stand(terms.kind))
     )
+    if isinstance(offer, PostBounty) and ui.view.draft(offer).is_an_escort:
+        watch = _("It is paid when the traveller arrives.")
     return [
         header(
             ui,
@@ -93,7 +95,7 @@ def bounty_lines(ui: UiState, bounty: int) -> Lines:
 
 
 def guard_button(ui: UiState, ward: int, bounty: int) -> Widget:
-    """A button that opens the guard bounty on a building or caravan, or drafts one."""
+    """A button that opens the guard bounty on a building or a walker, or drafts one."""
     if flag := ui.survey.flags.get(bounty):
         label = _("Guard bounty: {gold}").format(gold=number(flag.gold))
         action = partial(ui.select, bounty)
@@ -149,7 +151,9 @@ def _posted(ui: UiState, flag: Flag) -> Lines:
     tip, cancel = Tip(_("Call it off"), figures=tuple(back)), CancelBounty(flag.id)
     lines.append(order_button(ui, "call off", tip.title, cancel, tip=tip, key="Del"))
     lines += [_herald(ui, flag), guild_choice(ui, flag)]
-    if flag.kind in WATCHES:
+    if flag.is_an_escort:
+        lines.append(Text(_("It is paid when the traveller arrives."), theme.SMALL))
+    elif flag.kind in WATCHES:
         watch = rules.ticks_to_stand(flag.kind)
         lines.append(
             gauge(_("Watch"), flag.watched, watch, theme.BLUE, clock(watch - flag.watched))

@@ -8,6 +8,7 @@ from game.rules.kingdom.queries.survey import SeenChest
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import clock, given_name
+from game.text.kingdom.people import journey_words
 from game.ui.kingdom.selection.abilities import ability_lines, enemy_lines, status_lines
 from game.ui.kingdom.selection.bounty import bounty_lines, guard_button
 from game.ui.kingdom.selection.parts import (
@@ -40,7 +41,12 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
         *(enemy_lines if enemy else ability_lines)(ui, seen.kind),
     ]
     if not kind.stands_still:
-        lines.append(Row([Text(ui.doing(report), theme.STRONG, grow=True), follow_button(ui)]))
+        journeys = (journey_words(it) for it in ui.survey.travellers if it.id == seen.id)
+        lines.append(
+            Row(
+                [Text(next(journeys, ui.doing(report)), theme.STRONG, grow=True), follow_button(ui)]
+            )
+        )
     if kind.role is Role.COLLECTOR:
         lines.append(gauge(_("In the bag"), report.gold, ui.content.rules.taxes.load, theme.GOLD))
         lines.append(
@@ -50,6 +56,7 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
         post = ui.view.report_building(report.home)
         label = _("Owed on its return") if report.owed else _("This trip will earn")
         lines.append(fact(label, coins(report.owed or post.trip_pay)) if post else None)
+    if kind.role in (Role.CARAVAN, Role.TRAVELLER):
         lines.append(guard_button(ui, seen.id, report.bounty))
     if master := ui.heroes.get(report.master):
         name = Text(given_name(master.seen.name), theme.STRONG.tinted(theme.LINK))

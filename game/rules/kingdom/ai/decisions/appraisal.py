@@ -8,7 +8,7 @@ from game.content.definitions.units import ON_ENEMIES, BountyKind, Pursuit
 from game.content.geometry import tile_of
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.combat import stats
-from game.rules.kingdom.entities import Bounty
+from game.rules.kingdom.entities import Bounty, Step
 from game.rules.kingdom.entities.hero import Option, Reason
 from game.rules.kingdom.heroes.bounties import approach_to
 
@@ -41,6 +41,8 @@ class Appraisal:
             detour=_NO_WAY if self.is_cut_off else 0,
         )
         option.holds_back = bounty.kind is BountyKind.RALLY
+        if Reason.COMMITMENT in option.reasons and _is_under_way(outlook, bounty):
+            option.reasons[Reason.ESCORTING] = outlook.world.rules.travellers.promise
         if self.is_cut_off or not (bounty.expedition and Reason.COMMITMENT in option.reasons):
             return option
         # Cancel the distance penalty, so that the walk to the muster does not make it quit.
@@ -81,6 +83,12 @@ def _lure(outlook: Outlook, kind: BountyKind, gold: int, rivals: int, needed: fl
     return share * rules.per_gold - (1 - worth) * rules.slight
 
 
+def _is_under_way(outlook: Outlook, bounty: Bounty) -> bool:
+    """Whether the bounty is to guard a traveller who is on the road."""
+    ward = outlook.world.units.get(bounty.target) if bounty.is_an_escort else None
+    return bool(ward and ward.journey and ward.task.step is not Step.STRANDED)
+
+
 def _draws_a_band(outlook: Outlook, bounty: Bounty) -> bool:
     """Against a lair or a boss, and at a rally, a hero counts on others' coming too."""
     quarry = outlook.world.content.units[bounty.subject] if bounty.kind is BountyKind.SLAY else None
@@ -94,7 +102,8 @@ def _is_cut_off(outlook: Outlook, bounty: Bounty) -> bool:
     if weapon and not weapon.projectile and world.content.units[bounty.subject].flies:
         return True
     is_as_seen = outlook.crown.known_layers is None  # or else a way may have opened under the fog
-    if bounty.kind is BountyKind.GUARD or (is_as_seen and outlook.grid.joined(outlook.here, there)):
+    is_a_watch = bounty.kind is BountyKind.GUARD and not bounty.is_an_escort
+    if is_a_watch or (is_as_seen and outlook.grid.joined(outlook.here, there)):
         return False
     regions = outlook.forces.seeming_regions
     here_in, there_in = (regions[y, x] for x, y in map(tile_of, (outlook.here, there)))

@@ -145,6 +145,7 @@ RULE = PursuitRule(
     doing=mark("After the bounty on the {thing}"),
     doing_to_boss=mark("After the bounty on {name}"),
     doing_for_relic=mark("After the bounty on {name}"),
+    doing_for_traveller=mark("Escorting the {thing}"),
     doing_without_subject=mark("Exploring for a bounty"),
     holding_back=mark("Holding the rally flag"),
     reply=(Mood.BOUNTY, mark("That bounty is as good as mine.")),

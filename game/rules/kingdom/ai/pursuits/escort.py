@@ -1,4 +1,4 @@
-"""Going with a collector or a caravan, unpaid."""
+"""Going with a collector, a caravan or a traveller, unpaid."""
 
 from collections.abc import Iterator
 
@@ -11,13 +11,14 @@ from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.world import World
 
-_AFRAID = (Step.FLEEING, Step.HIDING)
+_AFRAID = (Step.FLEEING, Step.HIDING, Step.WARY)
+_WARDS = Role.COLLECTOR, Role.CARAVAN, Role.TRAVELLER
 
 
 def options(outlook: Outlook) -> Iterator[Option]:
     crown = outlook.crown
     world, taken = outlook.world, outlook.taken_by_others(Pursuit.ESCORT)
-    for carrier in (*world.people(crown, Role.COLLECTOR), *world.people(crown, Role.CARAVAN)):
+    for carrier in (it for role in _WARDS for it in world.people(crown, role)):
         if not _is_home(carrier) and carrier.id not in taken:
             at = world.position(carrier)
             need = world.rules.callings.per_fight if carrier.task.step in _AFRAID else 0
@@ -36,7 +37,7 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 
 
 def _is_home(carrier: Unit) -> bool:
-    return carrier.inside == carrier.home and carrier.task.step is Step.IDLE
+    return carrier.inside == carrier.home and carrier.task.step in (Step.IDLE, Step.STRANDED)
 
 
 RULE = PursuitRule(

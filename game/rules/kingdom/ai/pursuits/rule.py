@@ -41,6 +41,8 @@ class PursuitRule:
     """Replaces `doing` when the subject is a boss, whose name is then `{name}`."""
     doing_for_relic: str = ""
     """Replaces `doing` when the subject is a relic, whose name is then `{name}`."""
+    doing_for_traveller: str = ""
+    """Replaces `doing` when the subject is a traveller."""
     doing_without_subject: str = ""
     """Replaces `doing` when the option has no subject."""
     holding_back: str = ""

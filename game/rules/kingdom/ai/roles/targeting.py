@@ -17,6 +17,7 @@ from game.rules.kingdom.scenario.ambush import nearest_crown
 from game.rules.kingdom.world import World
 
 _BESIDE = 2.5
+_ON_THE_ROAD = *CARRIERS, Role.TRAVELLER
 _SOUND_WALL = 6.0  # tiles
 
 
@@ -62,10 +63,10 @@ def _choices(world: World, unit: Unit, assailants: list[Target]) -> Iterator[Tar
     match prey:
         case Prey.BUILDINGS:
             yield from assailants
-            yield from _near_of(world, unit, _BESIDE, (Role.CARAVAN,))
+            yield from _near_of(world, unit, _BESIDE, (Role.CARAVAN, Role.TRAVELLER))
         case Prey.CARRIERS:
             yield from _near_of(
-                world, unit, max(stats.sight(world, unit), kind.habit.scent), CARRIERS
+                world, unit, max(stats.sight(world, unit), kind.habit.scent), _ON_THE_ROAD
             )
             yield from chain(people, assailants)
         case Prey.HEROES:

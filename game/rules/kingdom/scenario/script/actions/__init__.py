@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.content.script.program import Node
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.scenario.script.actions import crown as of_the_crown
-from game.rules.kingdom.scenario.script.actions import goals, land, objects, stage
+from game.rules.kingdom.scenario.script.actions import goals, land, objects, stage, travellers
 from game.rules.kingdom.world import World
 
 ACTIONS: dict[str, Callable[[World, Crown, Node], None]] = {
@@ -23,6 +23,8 @@ ACTIONS: dict[str, Callable[[World, Crown, Node], None]] = {
     "spawn": objects.spawn,
     "give": objects.give,
     "stance": of_the_crown.take_stance,
+    "halt": travellers.halt,
+    "send": travellers.send,
     "wave": objects.announce_wave,
     "add_goal": goals.add,
     "reveal_goal": goals.reveal,
