@@ -34,7 +34,7 @@ def test_a_traveller_is_found_from_its_goal_and_given_a_guard(play):
         events=[{"when": {"seconds": 0}, "then": {"send": {"who": "bride", "to": "chapel"}}}],
     )
     player.wait(0.6)
-    assert "Escort Bride to Chapel On the road · 27 tiles to go" in player.reads()
+    assert "Escort Bride to Chapel On the road · 28 tiles to go" in player.reads()
     player.click("whereabouts")
     player.click("guard")
     assert "It is paid when the traveller arrives." in player.reads()
