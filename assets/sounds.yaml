@@ -80,6 +80,11 @@ events:
   expedition_left: news/march
   expedition_disbanded: news/setback
   hero_left: news/setback
+  claim_sighted: news/discovery
+  claim_failed: news/setback
+  instalment_due: news/herald
+  instalment_short: news/alarm
+  instalment_paid: interface/pay
   joined: news/triumph
   war_began: alarms/drums
   peace_made: news/herald

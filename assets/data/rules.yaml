@@ -82,6 +82,14 @@ rules:
     home_bank: 8
     answer_ticks: 50
 
+  claims:
+    clear_distance: 8
+    look_ticks: 50
+
+  debts:
+    warning_seconds: 60
+    last_call_seconds: 20
+
   threats:
     lookout_distance: 6
     most_lookout_seconds: 60

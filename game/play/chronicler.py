@@ -70,6 +70,9 @@ _SORTED = {
         EventKind.GOLD_STOLEN,
         EventKind.FORTUNE,
         EventKind.RELIEF,
+        EventKind.INSTALMENT_DUE,
+        EventKind.INSTALMENT_SHORT,
+        EventKind.INSTALMENT_PAID,
     ),
     (Topic.GOLD, Weight.GRAVE): (EventKind.COLLECTOR_FELL, EventKind.CARAVAN_FELL),
     (Topic.CROWN, Weight.SMALL): (
@@ -94,6 +97,8 @@ _SORTED = {
         EventKind.FIND_LOST,
         EventKind.LAND_FULL,
         EventKind.SITE_TAKEN,
+        EventKind.CLAIM_SIGHTED,
+        EventKind.CLAIM_FAILED,
         EventKind.JOINED,
         EventKind.SECEDED,
         EventKind.SITE_LOST,
@@ -110,6 +115,10 @@ _SAID_AGAIN = (
     EventKind.TRAVELLER_ARRIVED,
     EventKind.JOINED,
     EventKind.SECEDED,
+    EventKind.CLAIM_FAILED,
+    EventKind.INSTALMENT_DUE,
+    EventKind.INSTALMENT_SHORT,
+    EventKind.INSTALMENT_PAID,
     *STANCE_EVENTS,
 )
 """An event that a script repeats is news each time."""

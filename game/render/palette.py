@@ -24,7 +24,7 @@ PINK = 255, 170, 210
 VIOLET = 200, 150, 255
 
 _CROWNS = BLUE, (214, 96, 255), (255, 150, 40), (245, 245, 245)  # none may be lost on grass
-_UNDYED = 132, 128, 120
+_UNDYED = 156, 152, 146
 _OWN_BLOW = 130, 200, 255
 _ROLES = {
     Role.MONSTER: RED,

@@ -24,7 +24,9 @@ from game.rules.kingdom.commands.bounties import (
     PostRally,
     RaiseBounty,
 )
+from game.rules.kingdom.commands.claims import Claim
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
+from game.rules.kingdom.commands.debts import PayInstalment
 from game.rules.kingdom.commands.debug import AddGold, LiftFog
 from game.rules.kingdom.commands.dialogue import GiveAnswer
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
@@ -72,6 +74,8 @@ COMMANDS: dict[str, type[Command]] = {
     "cancel_research": CancelResearch,
     "resurrect": Resurrect,
     "call_wave": CallWave,
+    "claim": Claim,
+    "pay_instalment": PayInstalment,
     "answer": GiveAnswer,
     "lift_fog": LiftFog,
     "add_gold": AddGold,

@@ -364,89 +364,106 @@
  </objecttype>
  <objecttype name="warrior_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="ranger_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="rogue_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="cleric_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="wizard_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="dwarf_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="paladin_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="necromancer_guild" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="market" color="#3f7fe0">
   <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="smithy" color="#3f7fe0">
   <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="house" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="tower" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="tavern" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="library" color="#3f7fe0">
   <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="tax_office" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="trading_post" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="temple" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
@@ -460,11 +477,13 @@
  </objecttype>
  <objecttype name="crypt" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="spire" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>

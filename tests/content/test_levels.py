@@ -100,7 +100,10 @@ def test_wrong_belongings_are_one_problem(load, things, words):
 @pytest.mark.parametrize("typed", [0, "0", " Neutral "])
 def test_a_building_or_a_hero_can_be_neutral(load, typed):
     folk = [{"type": "house", "x": 288, "y": 288}, {"type": "warrior", "x": 48, "y": 304}]
-    level = load(CASTLE, *(owned(it, typed) for it in folk), WARREN)
+    house, hero = (owned(it, typed) for it in folk)
+    house["properties"].append({"name": "claim", "type": "int", "value": 250})
+    level = load(CASTLE, house, hero, WARREN)
+    assert level.buildings[1].claim == 250
     assert [it.owner for it in (*level.buildings[:2], *level.units)] == [1, 0, 0]
 
 
@@ -120,6 +123,10 @@ def test_objects_become_buildings_and_units_and_tile_properties_become_terrain(l
         ([CASTLE, owned({**WARREN, "type": "market"}, 3)], "crown 3 has no castle"),
         ([CASTLE, owned({**CASTLE, "x": 256}, 5)], "`owner` cannot be 5.*from 1 to 4"),
         ([CASTLE, owned({**CASTLE, "x": 256}, 0)], "a castle cannot be neutral"),
+        (
+            [CASTLE, {**WARREN, "type": "market", "properties": [{"name": "claim", "value": "9"}]}],
+            "only a neutral building can be claimed",
+        ),
         ([CASTLE, owned(WARREN, 1)], "belongs to no crown"),
         ([CASTLE, {**WARREN, "x": 96}], "overlaps another building"),
         ([CASTLE, {**WARREN, "x": 480}], "sticks out of the map"),

@@ -601,6 +601,22 @@ class Script:
 
 
 @definition
+class Claims:
+    clear_distance: Tiles = 8.0
+    """A neutral building cannot be claimed while an enemy or a lair is within this many tiles."""
+    look_ticks: Positive = 50
+    """How long a claim keeps the land round the building in sight, whether or not it succeeds."""
+
+
+@definition
+class Debts:
+    warning_seconds: Positive = 60
+    """The crown is told of an instalment this long before it falls due."""
+    last_call_seconds: Positive = 20
+    """It is told again this long before, if the instalment would be missed as things stand."""
+
+
+@definition
 class Threats:
     lookout_distance: Tiles = 6.0
     """A lookout counts if it is this many tiles nearer to a band than the castle is."""
@@ -662,6 +678,10 @@ class Tuning:
     """Help for a kingdom that has no guild."""
     script: Script = Script()
     """What a level's events show."""
+    claims: Claims = Claims()
+    """Claiming a neutral building."""
+    debts: Debts = Debts()
+    """The warnings of a `pay` goal."""
     threats: Threats = Threats()
     """Warnings of raids and waves, and calling a wave early."""
     loyalty: Loyalty = Loyalty()

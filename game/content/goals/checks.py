@@ -25,6 +25,7 @@ from game.content.goals.unknowns import has_other_arms
 from game.content.levels.land import Land
 from game.content.levels.level import FindKind, Level, PlacedBuilding, PlacedUnit
 from game.content.levels.mission import Goal
+from game.content.owners import NEUTRAL
 from game.content.script.steps import UNBOUNDED
 from game.content.yaml_file import KeyPath, Problems
 
@@ -59,6 +60,10 @@ _CAUSES = {
     Obstacle.NO_BEARER: (
         "no hero who can bear the relic can be had; "
         "add the guild of one of its `classes` to `buildable`, or place such a hero"
+    ),
+    Obstacle.NO_CLAIM: (
+        "too few of its targets can become the crown's; give a building of each name the "
+        "`owner` `neutral` and a `claim` price, or `give` it in an event"
     ),
     Obstacle.NEEDS_THE_SEAT_LOST: (
         "the castle's fall ends the game; name something else in `after`"
@@ -151,7 +156,7 @@ class GoalChecks:
         return Prospects(content, level, self._land, assets).with_gifts(gifts)
 
     def _may_own(self, it: PlacedBuilding | PlacedUnit) -> bool:
-        is_to_be_had = it.owner == self._owner or it.name in self._granted
+        is_to_be_had = self._target(it).is_own or it in self._level.claimable
         return is_to_be_had and not self._content.is_hostile(it.kind)
 
     def _spoils(self) -> float:
@@ -189,6 +194,11 @@ class GoalChecks:
             return self._cause(obstacle, goal, prospects)
         if self._named(goal.after) and self._is_out_of_reach(goal.after):
             return f"`{goal.after}` cannot be reached from the castle; paint a bridge, or move it"
+        for gold, seconds in () if goal.later else rule.sums_due(goal):
+            best = BestCase(self._content, self._level, prospects)
+            if best.ticks_to_hold(gold) > seconds * TICKS_PER_SECOND:
+                cause = f"{gold:,} gold cannot be raised in {seconds:,} s"
+                return f"{cause}; lower the sum, or give a longer `every_seconds`"
         if goal.deadline_seconds and not goal.later:
             work = rule.least_ticks(goal, targets, BestCase(self._content, self._level, prospects))
             least = max(work, self._ticks_to_reach(goal) + goal.seconds * TICKS_PER_SECOND)
@@ -207,7 +217,11 @@ class GoalChecks:
 
     def _targets(self, goal: Goal) -> list[Target]:
         if not is_against_every_lair(goal):
-            return self._named(*goal.targets, goal.after)
+            found, is_a_claim = (
+                self._named(*goal.targets, goal.after),
+                GOALS[goal.kind].fate is Fate.JOIN,
+            )
+            return [it for it in found if not (is_a_claim and self._content.is_hostile(it.kind))]
         treasures = [it.at for it in self._level.finds if it.kind is FindKind.TREASURE]
         return [
             Target(it.kind, it.footprint)
@@ -221,7 +235,10 @@ class GoalChecks:
 
     def _target(self, it: PlacedBuilding | PlacedUnit) -> Target:
         area = it.footprint if isinstance(it, PlacedBuilding) else Rect(*tile_of(it.at), 1, 1)
-        return Target(it.kind, area, is_own=self._may_own(it))
+        price = it.claim if isinstance(it, PlacedBuilding) else 0
+        is_own = it.owner == self._owner or it.name in self._granted
+        claim = price if it.owner == NEUTRAL else None
+        return Target(it.kind, area, is_own=is_own, name=it.name, claim=claim)
 
     def _is_out_of_reach(self, name: str) -> bool:
         """Whether all of this name are monsters behind water or rock that no attack can cross."""

@@ -39,6 +39,8 @@ class Obstacle(StrEnum):
     NO_CREW = auto()
     NO_GOLD = auto()
     NO_FIGHTERS = auto()
+    NO_CLAIM = auto()
+    NOT_PAID = auto()
     NEEDS_THE_SEAT_LOST = auto()
     RELIC_GONE = auto()
     NO_BEARER = auto()
@@ -91,6 +93,9 @@ class Target:
     """False if the crown has not found the target, which may then be on any unseen land too."""
     is_own: bool = True
     """False if it is neutral or another crown's. Ignored for a monster or a lair."""
+    name: str = ""
+    claim: int | None = None
+    """None unless it is neutral. Then it is the price of claiming it, or 0 if it has none."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +161,8 @@ class Prospects:
             return target.kind != self.seat or not target.is_own
         if self._can_have_heroes(self._gold) or has_other_arms(self._content, self._level):
             return True
+        if not all(map(self._level.mission.races, self._level.owners(self._content))):
+            return True  # the prospects of a crown without goals are not judged, and it may fight
         if not (unit := self._content.units.get(target.kind)):
             # Guards and towers never attack a lair, and one that has not been found is still whole.
             hp = 0 if target.is_found else least_hp(self._content, target.kind)

@@ -20,6 +20,8 @@ class Fate(Enum):
     """They must be destroyed. Only monsters, lairs and a foe's things of those names count."""
     SURVIVE = auto()
     """The goal fails when one is lost while it is open. A hero among them does not quit."""
+    JOIN = auto()
+    """They must become the crown's. While it is open, none is demolished and no hero quits."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +55,9 @@ class GoalRule:
     """
     least_ticks: Callable[[Goal, Sequence[Target], BestCase], float] = lambda *_: 0
     """A lower bound on the time from the level's start, by which `check` judges a deadline."""
+
+    sums_due: Callable[[Goal], Iterable[tuple[int, int]]] = lambda goal: ()
+    """Each sum that must have been raised, with the second by which. `check` judges them too."""
 
     icon: str
     """The picture in the briefing: a name in the `icons` sheet."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import field, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +27,8 @@ class PlacedBuilding:
     name: str = ""
     owner: Count = 1
     """The number of the crown that owns it, or 0 if it is neutral. Ignored for a lair."""
+    claim: Count = 0
+    """The price for which a crown can claim it while it is neutral. With 0, none can."""
     relics: tuple[str, ...] = ()
 
 
@@ -125,6 +128,14 @@ class Level:
     @property
     def things(self) -> list[PlacedBuilding | PlacedUnit]:
         return [*self.buildings, *self.units]
+
+    @cached_property
+    def claimable(self) -> list[PlacedBuilding | PlacedUnit]:
+        """The neutral things that have a price, or that come with one of their name that has."""
+        priced = [it for it in self.buildings if it.claim]
+        names = {it.name for it in priced if it.name}
+        others = (it for it in self.things if it.owner == NEUTRAL and it.name in names)
+        return [*priced, *(it for it in others if it not in priced)]
 
     @property
     def has_neutrals(self) -> bool:

@@ -11,7 +11,7 @@ from game import limits
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.characters import Speaker
-from game.content.fields import Choice, Count, OneOrMore, Positive, Several, Text, definition
+from game.content.fields import Choice, Count, Few, OneOrMore, Positive, Several, Text, definition
 from game.content.owners import PLAYER
 from game.content.ranges import Range
 from game.content.rulers import STEWARD
@@ -36,6 +36,8 @@ class GoalKind(Choice):
     RAISE = "raise"
     KEEP = "keep"
     TRADE = "trade"
+    CLAIM = "claim"
+    PAY = "pay"
     DEFEAT = "defeat"
     OUTLAST = "outlast"
     RECOVER = "recover"
@@ -53,13 +55,21 @@ class Goal:
     """The name by which events know it."""
     targets: tuple[str, ...] = ()
     """Names of map objects. A `destroy` goal without any is to destroy every lair."""
+    count: Count = 0
+    """How many of the `targets` are enough to `claim`. If left out, it is all of them."""
     seconds: Count = 0
     """How long to `survive`, or at most to `outlast` a crown."""
     after: _Moment = ""
     """The name of a map object or an event. The seconds, or the waves to repel, count from its
     fall, or from when the event is first set off."""
     gold: Count = 0
-    """The sum to hold."""
+    """The sum to hold, or to `pay` in all."""
+    each: Count = 0
+    """The size of each instalment, in place of `gold`."""
+    instalments: Few = 1
+    """How many payments there are."""
+    every_seconds: Count = 0
+    """The time until the first payment falls due, and between one and the next."""
     trips: Count = 0
     """How many trips the caravans must have completed since the start."""
     building: str = ""
@@ -71,7 +81,7 @@ class Goal:
     relics: OneOrMore[Annotated[str, Names.RELIC]] = ()
     """Ids of the relics to `recover`."""
     crown: Annotated[Count, Field(le=limits.CROWNS)] = 0
-    """The number of the crown to `defeat` or `outlast`."""
+    """The number of the crown to `defeat` or `outlast`, or that gets what the goal must `pay`."""
     deadline_seconds: Count = 0
     """It fails if it is not met by then. A `keep` goal is met then instead."""
     optional: bool = False
@@ -88,6 +98,10 @@ class Goal:
         """Whether the mission asks for it whatever happens."""
         return not (self.optional or self.later)
 
+    def sum_of_first(self, instalments: int) -> int:
+        """What so many of its payments come to."""
+        return self.each * instalments or self.gold * instalments // self.instalments
+
 
 class GoalFacts(Protocol):
     """What a goal may ask about one crown in a running game. `scenario.goal_facts` answers."""
@@ -97,6 +111,12 @@ class GoalFacts(Protocol):
 
     def caravan_trips(self) -> int:
         """The number of trips that the crown's caravans have completed."""
+
+    def instalments_paid(self) -> int:
+        """How many of this goal's payments have been made."""
+
+    def owns_all(self, name: str) -> bool:
+        """Whether something of this name stands, and all that does is the crown's."""
 
     def has_fallen(self, crown: int) -> bool:
         """Whether another crown has lost its castle, or is otherwise out of the game."""
@@ -293,6 +313,11 @@ class Mission:
         given += [(relation, crowns) for relation, crowns in steps if relation]
         wars = (it.pair(each) for it, crowns in given if it.is_ is Stance.WAR for each in crowns)
         return {other for one, other in wars if one == PLAYER != other}
+
+    @cached_property
+    def debts(self) -> list[int]:
+        """The indices in `all_goals` of the goals that are paid by instalments."""
+        return [place for place, it in enumerate(self.all_goals) if it.every_seconds]
 
     def races(self, owner: int) -> bool:
         """Whether a crown is set the goals."""

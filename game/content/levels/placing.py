@@ -19,7 +19,7 @@ from game.content.levels.level import (
     PlacedFind,
     PlacedUnit,
 )
-from game.content.levels.properties import OWNER, PropertyReader
+from game.content.levels.properties import CLAIM, OWNER, PropertyReader
 from game.content.levels.report import Report
 from game.content.levels.shapes import box_round, wall_tiles
 from game.content.levels.strangers import OBJECTS_TILESET, report_strangers
@@ -117,7 +117,7 @@ class Placing:
         if it.wall:
             self._place_wall(thing, kind, name)
             return
-        area, level = Rect.around(thing.centre, it.size), 1
+        area, level, claim = Rect.around(thing.centre, it.size), 1, 0
         east, south = (to - at for at, to in zip(thing.centre, area.centre, strict=True))
         if max(abs(east), abs(south)) > _NOTICEABLE:
             words = f"the {kind} is shifted by {east:+.2f}, {south:+.2f} tiles to fit the grid"
@@ -130,10 +130,17 @@ class Placing:
         if it.lair:
             kind = self._variants.kind_of(thing, kind, OWNER | RELICS)
         else:
-            given = self._properties.read(thing, {"level": 1} | OWNER)
+            given = self._properties.read(thing, {"level": 1} | OWNER | CLAIM)
+            claim = self._properties.claim(thing, given, owner)
             level = self._properties.whole(thing, given, "level", len(it.levels))
         placed = PlacedBuilding(
-            kind=kind, footprint=area, level=level, name=name, owner=owner, relics=relics
+            kind=kind,
+            footprint=area,
+            level=level,
+            name=name,
+            owner=owner,
+            claim=claim,
+            relics=relics,
         )
         self.buildings.append((placed, thing))
 

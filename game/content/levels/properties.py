@@ -14,6 +14,8 @@ OWNER = {"owner": 1}
 """The property that assigns a building or a hero to a crown, with its default value."""
 SCATTER, MOVES_WITH = "scatter", "moves_with"
 """The properties that move an object by the seed. `ScatterReader` judges them, on any object."""
+CLAIM = {"claim": 0}
+"""The property that puts a price on a neutral building. By default it has none."""
 NOTES = "_", "note", "comment"
 """How the name of a property or an object starts if it is only the modder's note."""
 
@@ -57,6 +59,14 @@ class PropertyReader:
         else:
             return owner
         return 1
+
+    def claim(self, thing: MapObject, given: Mapping[str, Any], owner: int) -> int:
+        if str(given["claim"]).strip() in ("0", "0.0"):
+            return 0
+        if owner != NEUTRAL and not self._report.faults(thing):
+            cause = "only a neutral building can be claimed"
+            self._report.problem(f"{cause}; set `owner` to `neutral`, or remove `claim`", thing)
+        return self.whole(thing, given, "claim")
 
     def whole(
         self,

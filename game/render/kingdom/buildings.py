@@ -22,6 +22,7 @@ from game.rules.kingdom.queries.survey import SeenBuilding, Survey
 
 _DAMAGED_BELOW = 0.8, 0.4  # The share of its health at which each stage of damage shows.
 _ALARM = 170, 28, 36
+_DRAB = 214, 196, 160, 255  # The tint of a neutral building. It dulls the first crown's blue.
 _MARGIN = 8.0  # Tiles from its centre that a building, its smoke or its warning may reach.
 
 
@@ -96,6 +97,7 @@ class Buildings:
         sprites["frame"] = [each.frame for each in standing]
         sprites["scale"] = [each.scale for each in standing]
         sprites["roof"] = True
+        sprites["tint"][[each.building.owner == NEUTRAL for each in standing]] = _DRAB
         sprites["damage"] = [_damage(each.building) for each in standing]
         return sprites
 
@@ -168,6 +170,8 @@ class Buildings:
             signs.bar((x, y), width, building.progress, GOLD)
             signs.icon("icons/hammer", (x - (width / 2 + 7) * signs.point, y), 18)
             y += 8 * signs.point
+        if building.claim_price:
+            signs.icon("icons/pledge", (area.x + area.width, y - 22 * signs.point), 38)
         hurt = building.hp < building.max_hp and (building.level or building.hurt_at > 0)
         if hurt or building.id == stage.focus.selected:
             share = building.hp / building.max_hp
@@ -180,7 +184,8 @@ class Buildings:
         colour = crown_colour(building.owner)
         box = box_of(building.footprint, 0.15 if building.type.wall else 0.4)
         rim = RED if building.owner in self._enemies else colour
-        stage.ground.plate(box, faded(colour, 0.3), faded(rim, 0.9), rim_width=2.5, radius=10)
+        fill = faded(colour, 0.6 if building.owner == NEUTRAL else 0.3)  # grey is faint on grass
+        stage.ground.plate(box, fill, faded(rim, 0.9), rim_width=2.5, radius=10)
 
     @staticmethod
     def _outline(stage: Stage, building: SeenBuilding) -> None:

@@ -7,6 +7,8 @@ from game.content.rulers import RulerType, Use
 from game.rulers.steward import (
     bosses,
     build_order,
+    claims,
+    debts,
     defences,
     guilds,
     intelligence,
@@ -22,6 +24,7 @@ from game.rulers.steward import (
 from game.rulers.steward.council import Council, Wishes
 from game.rulers.steward.dialogue import answer_lines
 from game.rules.kingdom.commands import Command, Refusal, Why
+from game.rules.kingdom.commands.debts import PayInstalment
 from game.rules.kingdom.view import CrownView
 
 _SITTING_TICKS = 5 * TICKS_PER_SECOND
@@ -35,6 +38,7 @@ def _last_chance(council: Council) -> Wishes:
 
 
 _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
+    (None, debts.pay_instalments),
     (Use.BOUNTIES, war.withdraw_stale_bounties),
     (Use.BOUNTIES, scouting.withdraw_deadly_flags),
     (Use.TACTICS, bosses.wait_out_rampages),
@@ -64,6 +68,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.BOUNTIES, _last_chance),
     (Use.JUDGEMENT, town.essentials),
     (None, build_order.footing),
+    (None, claims.claim_holdings),
     (Use.BOUNTIES, war.attack),
     (Use.BOUNTIES, scouting.scout),
     (Use.BOUNTIES, bosses.save_for_the_hunt),
@@ -91,12 +96,15 @@ def rule(view: CrownView, memory: dict[str, int], ruler: RulerType) -> Iterator[
         memory["sits again at"] = view.tick + 2 * TICKS_PER_SECOND
     if ruler.build or council.uses(Use.WALLS):
         defences.note_threat(council)
+    spare = council.gold.spendable - debts.reserve(council)
     priorities = (it for use, it in _PRIORITIES if use is None or council.uses(use))
     for wish in (wish for priority in priorities for wish in priority(council)):
         if wish is None:
             return
         verdict = view.check(wish)
         if not isinstance(verdict, Refusal):
+            if verdict > max(spare, 0) and not isinstance(wish, PayInstalment):
+                return
             memory["sits again at"] = view.tick + TICKS_PER_SECOND
             yield wish
             return

@@ -127,7 +127,7 @@ class Council:
 
     def needs_heroes(self) -> bool:
         warlike = self.open_goals(GoalKind.DESTROY, GoalKind.SLAY, *HOLDING_OUT, GoalKind.KEEP)
-        warlike += self.open_goals(GoalKind.DEFEAT, GoalKind.OUTLAST)
+        warlike += self.open_goals(GoalKind.DEFEAT, GoalKind.OUTLAST, GoalKind.CLAIM)
         attacked = any(report.seen.hurt_at > 0 for report in self.town)
         warlike += self.open_goals(GoalKind.RECOVER, GoalKind.ESCORT)
         return bool(warlike or attacked or self.lairs or self.monsters or self.foes)

@@ -48,6 +48,7 @@ def scout(council: Council) -> Wishes:
     no_post = trades and not council.standing(is_post)
     lost = bool(goals) and not council.in_reach(council.wanted_enemies())
     lost |= bool(council.foes) and not council.enemy_town
+    lost |= any(it.done + len(it.claims) < it.needed for it in council.open_goals(GoalKind.CLAIM))
     searching = council.heroes and (lost or no_post)
     if not searching or len(flags) >= council.temperament.explore_flags or now % _SITTING_TICKS:
         return

@@ -84,6 +84,8 @@ class Crown:
     """The id of the step that has declared its victory or defeat."""
     goals_set_at: dict[int, int] = field(default_factory=dict)
     """When an event added each goal, by the goal's place in the mission."""
+    instalments_paid: dict[int, int] = field(default_factory=dict)
+    """How many of each `pay` goal's, by the goal's place in the mission."""
     goals_revealed: list[int] = field(default_factory=list)
     obstacles: dict[int, Obstacle] = field(default_factory=dict)
     """Why each failed goal failed, by the goal's place in the mission."""

@@ -84,6 +84,11 @@ class EventKind(StrEnum):
     JOINED = auto()
     SECEDED = auto()
     SITE_LOST = auto()
+    CLAIM_SIGHTED = auto()
+    CLAIM_FAILED = auto()
+    INSTALMENT_DUE = auto()
+    INSTALMENT_SHORT = auto()
+    INSTALMENT_PAID = auto()
     WAR_BEGAN = auto()
     PEACE_MADE = auto()
     ALLIANCE_MADE = auto()
@@ -135,6 +140,6 @@ class Event:
     """Gold, health, a level, a count, a crown, or a place in what a mission or a boss lists."""
     name: str = ""
     """Of a hero or a boss; a bounty's `Objection`; a failed goal's `Obstacle`; a hit's `Impact`;
-    a scouted band's `ThreatKind`."""
+    a scouted band's `ThreatKind`; a failed claim's `Why`; the seconds until an instalment."""
     rival: Owner = NEUTRAL
     """The other crown that it happened to, if it did."""

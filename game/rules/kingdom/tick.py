@@ -10,6 +10,7 @@ from game.rules.kingdom.combat.marked_attacks import land_marked_attacks
 from game.rules.kingdom.combat.statuses import expire_statuses
 from game.rules.kingdom.commands.guilds import fill_guilds
 from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.crowns.debts import call_in_debts
 from game.rules.kingdom.economy import black_spots, collection, relief, tills
 from game.rules.kingdom.heroes import bounties, guarding, heralds, keep_away, loyalty
 from game.rules.kingdom.heroes.expeditions import lead_expeditions
@@ -80,6 +81,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(follow_script),
     _EachCrown(warnings.track_threats),
     waves.note_beaten_waves,
+    _EachCrown(call_in_debts),
     goals.judge_goals,
     judge_outcomes,
 )

@@ -13,6 +13,7 @@ from game.rules.kingdom.combat.might import might_of_towers
 from game.rules.kingdom.combat.modifiers import price_for
 from game.rules.kingdom.commands import Command, Why, check, construction, placement, spells
 from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.claims import enemies_at_claim
 from game.rules.kingdom.commands.command import lock_on
 from game.rules.kingdom.commands.construction import Demolish, LayRoad
 from game.rules.kingdom.commands.walls import RaiseWall
@@ -117,6 +118,7 @@ class CrownView:
     offered_buildings = _query(construction.offered_buildings)
     offered_spells = _query(spells.offered_spells)
     price_for = _query(price_for)
+    enemies_at_claim = _query(enemies_at_claim)
     lock_on = _query(lock_on)
     lock_on_building = _query(construction.lock_on_building)
     is_unlocked = _query(construction.is_unlocked)

@@ -30,6 +30,8 @@ _TOPICS = (
     missions.victory,
     missions.audiences,
     crowns.other_crowns,
+    crowns.claims,
+    crowns.debts,
     missions.finds,
     quests.relics,
     quests.escorts,

@@ -1,11 +1,13 @@
 """The crowns' names, which follow their colours, and what passes between crowns."""
 
 from game.content.catalogue import Content
+from game.content.fields import TICKS_PER_SECOND
 from game.content.stances import Stance
+from game.rules.kingdom.commands import Why
 from game.rules.kingdom.entities import FIRST_CROWN, NEUTRAL, Owner
 from game.rules.kingdom.events import Event, EventKind
 from game.text import _, mark
-from game.text.figures import given_name, noun
+from game.text.figures import clock, given_name, noun, number
 
 _NAMES = (
     mark("The Blue Crown"),
@@ -15,7 +17,7 @@ _NAMES = (
 )
 
 
-STANCE_ICONS = {Stance.PEACE: "scales", Stance.WAR: "slay", Stance.ALLIED: "pledge"}
+STANCE_ICONS = {Stance.PEACE: "scales", Stance.WAR: "slay", Stance.ALLIED: "shield"}
 _STANCES = {
     Stance.PEACE: mark("At peace with you"),
     Stance.WAR: mark("At war with you"),
@@ -69,3 +71,17 @@ def handover_words(event: Event, content: Content) -> str:
         gained, lost = _("The {thing} is now yours."), _("The {thing} is no longer yours.")
     words = gained if event.kind is EventKind.JOINED else lost
     return words.format(name=given_name(event.name), thing=noun(content, event.subject))
+
+
+def failed_claim_words(event: Event) -> str:
+    if event.name == Why.ENEMY_NEAR:
+        return _("Your envoy found enemies there, and claimed nothing. You pay nothing.")
+    return _("Your envoy found nothing left to claim. You pay nothing.")
+
+
+def reminder_words(event: Event) -> str:
+    words = _("An instalment of {gold} gold falls due in {time}.")
+    if event.kind is EventKind.INSTALMENT_SHORT:
+        words = _("An instalment of {gold} gold falls due in {time}, and the treasury is short!")
+    seconds = int(event.name) if event.name.isdecimal() else 0
+    return words.format(gold=number(event.amount), time=clock(seconds * TICKS_PER_SECOND))

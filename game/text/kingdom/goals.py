@@ -32,6 +32,8 @@ _OBSTACLES: dict[str, str] = {
     Obstacle.RELIC_GONE: mark("The relic is gone for good."),
     Obstacle.NO_BEARER: mark("No hero who can bear the relic is left, and none can be hired."),
     Obstacle.NO_WAY: mark("The land has closed, and there is no way there any more."),
+    Obstacle.NO_CLAIM: mark("Too little is left that can be claimed."),
+    Obstacle.NOT_PAID: mark("An instalment was not paid in time."),
     Obstacle.NEEDS_THE_SEAT_LOST: mark("It could be met only after the castle had fallen."),
 }
 _DEADLINES = {  # by whether the goal must hold, and whether an event sets it
@@ -79,6 +81,8 @@ def _keys_in_words(goal: Goal, content: Content) -> dict[str, str]:
         "targets": ", ".join(map(given_name, goal.targets)) or _("every lair"),
         "relics": ", ".join(relic_name(content, it) for it in goal.relics),
         "time": clock(goal.seconds * TICKS_PER_SECOND),
+        "total": number(goal.sum_of_first(goal.instalments)),
+        "interval": clock(goal.every_seconds * TICKS_PER_SECOND),
         "crown": crown_name(goal.crown),
         "building": noun(content, goal.building),
     }

@@ -14,7 +14,14 @@ from game.rules.kingdom.events import STANCE_EVENTS, Event, EventKind
 from game.text import _, mark
 from game.text.figures import boss_name, given_name, noun, number, relic_name, title
 from game.text.kingdom.answers import common_objection_words
-from game.text.kingdom.crowns import STANCE_ICONS, change_of_stance, crown_name, handover_words
+from game.text.kingdom.crowns import (
+    STANCE_ICONS,
+    change_of_stance,
+    crown_name,
+    failed_claim_words,
+    handover_words,
+    reminder_words,
+)
 from game.text.kingdom.dialogue import answer_words, line_words
 from game.text.kingdom.goals import failure_words, goal_words
 from game.text.kingdom.threats import threat_title
@@ -82,6 +89,11 @@ _OTHER_NEWS = {
         "hammer",
         mark("The land there has changed, and the work is called off. You pay nothing for it."),
     ),
+    EventKind.CLAIM_SIGHTED: (
+        "pledge",
+        mark("A neutral {thing} has been found. It can be claimed."),
+    ),
+    EventKind.INSTALMENT_PAID: ("ledger", mark("An instalment of {amount} gold is paid.")),
     EventKind.CROWN_FELL: ("crown", mark("{name} is out of the game.")),
     EventKind.WAVE_SIGHTED: ("wave", mark("The wave is in sight.")),
     EventKind.GOAL_MET: ("tick", mark("Done: {goal}")),
@@ -162,6 +174,11 @@ def _crowns_news(event: Event, content: Content) -> News | None:
     if event.kind in (EventKind.JOINED, EventKind.SECEDED):
         is_a_loss = event.kind is EventKind.SECEDED
         return News(handover_words(event, content), "crown", is_a_loss, event.at, event.entity)
+    if event.kind is EventKind.CLAIM_FAILED:
+        return News(failed_claim_words(event), "refusal", False, event.at, event.entity)
+    if event.kind in (EventKind.INSTALMENT_DUE, EventKind.INSTALMENT_SHORT):
+        is_short = event.kind is EventKind.INSTALMENT_SHORT
+        return News(reminder_words(event), "ledger", is_short, event.at, event.entity)
     if event.kind in STANCE_EVENTS:
         stance, words = change_of_stance(event)
         return News(words, STANCE_ICONS[stance], stance is Stance.WAR, event.at, event.entity)

@@ -51,6 +51,9 @@ _WORDS = {
     Why.PROMISED: mark("One of that guild has taken it already."),
     Why.HAS_HERALD: mark("It has a herald already."),
     Why.NO_FIGHT: mark("A herald goes only with a bounty on an enemy, or to a rally flag."),
+    Why.NO_CLAIM: mark("It cannot be claimed."),
+    Why.ENEMY_NEAR: mark("It cannot be claimed while an enemy or a lair is near."),
+    Why.NOTHING_DUE: mark("Nothing is owed."),
     Why.BELOW_THE_LEAST: mark("No one would heed a flag for so little."),
 }
 

@@ -23,6 +23,9 @@ def still_holds(event: Event, view: CrownView, survey: Survey) -> bool:
             return any(it.at == event.at and not it.is_in_sight for it in view.report_threats())
         case EventKind.RAID_MUSTERING if entity:
             return entity in survey.buildings and survey.buildings[entity].mustering
+        case EventKind.INSTALMENT_SHORT:
+            due = [it.instalment.gold for it in view.report_goals() if it.instalment]
+            return event.amount in due and view.report_gold().spendable < event.amount
         case EventKind.HERO_RESTLESS:
             return bool((report := view.report_unit(entity)) and report.restless)
         case EventKind.TACTICS_CHANGED:

@@ -11,6 +11,7 @@ from game.text import _
 from game.text.figures import clock, given_name, relic_name
 from game.text.kingdom.goals import goal_words, keeping_words, obstacle_words, progress_words
 from game.text.kingdom.people import journey_words
+from game.ui.kingdom.instalments import instalment_lines
 from game.ui.kingdom.stance_lines import wars_and_alliances
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.threat_gauges import call_button
@@ -61,8 +62,10 @@ def _goal(ui: UiState, report: GoalReport) -> Widget:
         return Touch(line, tip=Tip(goal_words(report.goal, ui.content)))
     if report.state is GoalState.OPEN and (notes := _whereabouts(ui, report)):
         return Column([line, *notes], gap=0)
-    if report.known_targets:
-        target = report.known_targets[0]
+    if report.instalment:
+        return Column([line, instalment_lines(ui, report.instalment)], gap=0)
+    if targets := report.known_targets or report.claims:
+        target = targets[0]
         return Touch(line, "goal", partial(ui.show, target), Tip(_("Show me")), entity=target)
     return line
 

@@ -36,6 +36,10 @@ def conditions(mission: Mission, content: Content) -> list[Widget]:
         for goal in shared
         if not goal.optional and (goal.deadline_seconds or _can_be_lost(goal))
     ]
+    for goal in (it for it in shared if it.every_seconds and not it.optional):
+        time = clock(goal.every_seconds * TICKS_PER_SECOND)
+        words = _("A payment is missed. The first falls due at {time}")
+        lines.append(term("clock", words.format(time=time)))
     pairs = ((it.pair(PLAYER), it.is_) for it in mission.stances)
     if stances := [(other, it) for (one, other), it in pairs if one == PLAYER]:
         lines.append(heading(_("Other crowns")))

@@ -77,6 +77,17 @@ def test_towers_and_spells_strike_another_crowns_people_only_in_war(stances):
     assert (dwarf.hurt_by == 1) == bool(stances)
 
 
+def test_an_enemys_unarmed_people_are_attacked_only_for_a_bounty():
+    town = [KEEP, ("house", 10, 8, SECOND)]
+    world = two_crowns(town, NO_TRAITS, stances=WAR, units=[("warrior", 9.5, 12.5)])
+    villager = unit(world, "villager")
+    run(world, 40)
+    assert villager.hurt_at < 0
+    run_until(world, lambda: view(world).is_known_enemy(villager.id))
+    do(world, PostBounty(300, villager.id))
+    run_until(world, lambda: crown(world).tally.bounties_won)
+
+
 def test_a_bounty_brings_down_a_castle_and_meets_the_goals_that_name_it():
     goals = [{"kind": "destroy", "targets": ["keep"]}, {"kind": "defeat", "crown": 2}]
     world = two_crowns(stances=WAR, goals=goals, mapped=True)

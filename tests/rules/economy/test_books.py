@@ -12,7 +12,9 @@ from game.rules.kingdom.commands.bounties import (
     PostRally,
     RaiseBounty,
 )
+from game.rules.kingdom.commands.claims import Claim
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
+from game.rules.kingdom.commands.debts import PayInstalment
 from game.rules.kingdom.commands.debug import AddGold, LiftFog
 from game.rules.kingdom.commands.dialogue import GiveAnswer
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
@@ -156,6 +158,8 @@ def any_command(rng, world):
         CancelResearch(house): 0.5,
         Resurrect(house, among(grave.id for grave in crown(world).graves)): 3,
         CallWave(): 0.2,
+        Claim(house): 0.2,
+        PayInstalment(x % 3): 0.2,
         GiveAnswer(x % 3, y % 3): 0.2,
         LiftFog(rng.random() < 0.3): 0.1,
         AddGold(gold): 0.2,

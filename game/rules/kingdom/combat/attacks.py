@@ -21,10 +21,10 @@ from game.rules.kingdom.combat.spacing import (
 )
 from game.rules.kingdom.combat.statuses import side_of
 from game.rules.kingdom.combat.targets import can_strike, centre, find_target
-from game.rules.kingdom.entities import NEUTRAL, Blow, Building, Projectile, Target, Unit
+from game.rules.kingdom.entities import MONSTERS, NEUTRAL, Blow, Building, Projectile, Target, Unit
 from game.rules.kingdom.entities.abilities import ROOTED, UNTARGETED
 from game.rules.kingdom.movement.routes import Walk, back_away, walk_to, walk_up_to
-from game.rules.kingdom.movement.senses import foes_of, troubles_neutrals
+from game.rules.kingdom.movement.senses import foes_of, is_harmless, troubles_neutrals
 from game.rules.kingdom.town.population import go_outside
 from game.rules.kingdom.world import World
 
@@ -171,12 +171,21 @@ def _shoot(world: World, building: Building) -> None:
     near = world.bodies.near(footprint.centre, search, world.enemies_of(building.owner))
     for foe in map(world.units.__getitem__, near):
         is_fair = not world.has_flag(foe, UNTARGETED) and can_strike(world, weapon, foe)
-        is_fair = is_fair and (building.owner != NEUTRAL or troubles_neutrals(world, foe))
-        if is_fair and gap(world, foe, building) <= weapon.reach:
+        if (
+            is_fair
+            and not _spares(world, building, foe)
+            and gap(world, foe, building) <= weapon.reach
+        ):
             building.acted_at = world.tick
             blow = Blow(building.id, weapon.attack, building.owner, damage=weapon.damage)
             _strike(world, building, foe, weapon.projectile, blow)
             return
+
+
+def _spares(world: World, building: Building, foe: Unit) -> bool:
+    if building.owner == NEUTRAL:
+        return not troubles_neutrals(world, foe)
+    return building.owner != MONSTERS and is_harmless(world, foe)
 
 
 def _is_on_watch(world: World, building: Building) -> bool:

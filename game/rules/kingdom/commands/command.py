@@ -57,6 +57,9 @@ class Why(StrEnum):
     PROMISED = auto()
     HAS_HERALD = auto()
     NO_FIGHT = auto()
+    NO_CLAIM = auto()
+    ENEMY_NEAR = auto()
+    NOTHING_DUE = auto()
     BELOW_THE_LEAST = auto()
 
 

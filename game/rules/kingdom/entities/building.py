@@ -54,6 +54,8 @@ class Building:
     name: str = ""
     value: int = 0
     """What the crown paid for its finished levels."""
+    claim: int = 0
+    """The price for which a crown can claim it while it is neutral. With 0, none can."""
     till: Account = field(default_factory=lambda: Account(Holder.TILL))
     residents: list[int] = field(default_factory=list)
     vacancies: list[Vacancy] = field(default_factory=list)
@@ -84,6 +86,11 @@ class Building:
     triggers_ready_at: dict[str, int] = field(default_factory=dict)
     relics: list[str] = field(default_factory=list)
     """Those in a lair's hoard."""
+
+    @property
+    def claim_price(self) -> int:
+        """What it can be claimed for now, or 0 if it cannot."""
+        return self.claim if self.owner == NEUTRAL else 0
 
 
 class JobKind(StrEnum):

@@ -78,6 +78,7 @@ def remember_building(world: World, crown: Crown, building: Building) -> None:
         building.hp,
         opened_at=building.opened_at * (building.owner == MONSTERS),  # a lair's raids count from it
         name=building.name,
+        claim=building.claim,
         hurt_at=building.hurt_at,
         hides_treasure=building.hides_treasure,
         raids_sent=building.raids_sent,
@@ -88,8 +89,9 @@ def remember_building(world: World, crown: Crown, building: Building) -> None:
         crown.known_buildings = dict(sorted(crown.known_buildings.items()))
         area = crown.fog[building.footprint.grown(2).cells]
         np.maximum(area, Fog.REMEMBERED.value, out=area)
-    if is_new and building.owner == MONSTERS:
-        event = Event(EventKind.LAIR_SIGHTED, building.footprint.centre, building.id, building.kind)
+    if is_new and (building.owner == MONSTERS or building.claim_price):
+        kind = EventKind.CLAIM_SIGHTED if building.claim_price else EventKind.LAIR_SIGHTED
+        event = Event(kind, building.footprint.centre, building.id, building.kind)
         emit(world, event, crown.id)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.geometry import Point
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import MONSTERS, Unit
 from game.rules.kingdom.entities.abilities import UNTARGETED
 from game.rules.kingdom.world import World
 
@@ -53,5 +53,12 @@ def troubles_neutrals(world: World, monster: Unit) -> bool:
     return monster.raiding or any(world.is_seen(it, monster) for it in world.crowns.values())
 
 
+def is_harmless(world: World, foe: Unit) -> bool:
+    """An enemy crown's unarmed people frighten no one, and are attacked only for a bounty."""
+    return foe.owner != MONSTERS and not world.unit_type(foe).weapon
+
+
 def _is_a_threat(world: World, crown: Crown | None, foe: Unit) -> bool:
-    return not world.has_flag(foe, UNTARGETED) and (not crown or world.is_seen(crown, foe))
+    if world.has_flag(foe, UNTARGETED):
+        return False
+    return not crown or (world.is_seen(crown, foe) and not is_harmless(world, foe))

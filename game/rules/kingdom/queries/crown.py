@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from game.content.definitions.tuning import Fortune, TaxPolicy
 from game.content.definitions.units import Role
 from game.content.geometry import Point
+from game.content.goals.kinds import GOALS
 from game.content.goals.prospects import Obstacle
+from game.content.goals.rule import Fate
 from game.content.levels.level import FindKind
 from game.content.levels.mission import Goal
 from game.content.stances import Stance
 from game.rules.kingdom.commands.bounties import known_enemy
 from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.crowns.debts import Instalment, next_instalment
 from game.rules.kingdom.economy.tills import share_percent
 from game.rules.kingdom.entities import FindState, GoalState, Owner
 from game.rules.kingdom.entities.accounts import Holder
@@ -48,6 +51,10 @@ class GoalReport:
     ticks_left: int | None = None
     """Until its deadline."""
     relics: tuple[RelicReport, ...] = ()
+    claims: tuple[int, ...] = ()
+    """The ids of the goal's targets that the crown knows it could claim."""
+    instalment: Instalment | None = None
+    """The next that falls due."""
     travellers: tuple[TravellerReport, ...] = ()
     """Those of the crown's whom it must escort."""
 
@@ -103,8 +110,15 @@ def _report_goal(world: World, crown: Crown, place: int, plan: int | None) -> Go
         crown.obstacles.get(place),
         None if due is None else due - world.tick,
         relics=relics,
+        claims=_claims(crown, goal),
+        instalment=next_instalment(world, crown, place),
         travellers=tuple(it for it in travellers if it.name in goal.targets),
     )
+
+
+def _claims(crown: Crown, goal: Goal) -> tuple[int, ...]:
+    known = crown.known_buildings.values() if GOALS[goal.kind].fate is Fate.JOIN else ()
+    return tuple(it.id for it in known if it.claim_price and it.name in goal.targets)
 
 
 def report_finds(world: World, crown: Crown) -> list[FindReport]:

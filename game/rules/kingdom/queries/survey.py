@@ -92,6 +92,7 @@ class SeenBuilding:
     mustering: bool
     name: str
     auras: tuple[Effect, ...] = ()
+    claim_price: int = 0
     relics: tuple[str, ...] = ()
     """Those in a lair, or in the viewer's castle."""
 
@@ -310,6 +311,7 @@ def see_building(world: World, crown: Crown, building: Building) -> SeenBuilding
         building.mustering,
         building.name,
         _auras(figures),
+        building.claim_price,
         relics=tuple(crown.relics if building.id == crown.castle else building.relics),
     )
 

@@ -19,7 +19,7 @@ from game.content.goals.prospects import (
     spoils_of_lair,
 )
 from game.content.levels.land import Mask
-from game.content.levels.level import FindKind
+from game.content.levels.level import FindKind, PlacedBuilding, PlacedUnit
 from game.content.levels.mission import Wave
 from game.content.script.program import Node
 from game.content.script.steps import CHANGES_PROSPECTS
@@ -71,9 +71,12 @@ def hopeless_goals(world: World, crown: Crown) -> dict[int, Obstacle]:
 
 def _assets(world: World, crown: Crown) -> Assets:
     groups = (world.index.roster(crown.id, role) for role in Role)
+    claimable = world.level.claimable  # as on the map, since what has become of them may be unseen
+    to_be_had = [it for it in claimable if isinstance(it, PlacedBuilding)]
     return Assets(
-        world.holdings(crown),
-        people={unit.kind for units in groups for unit in units.values()},
+        [*world.holdings(crown), *to_be_had],
+        people={unit.kind for units in groups for unit in units.values()}
+        | {it.kind for it in claimable if isinstance(it, PlacedUnit)},
         gold=_gold_in_hand(world, crown),
         salvage=[
             (it.kind, it.value * world.rules.works.demolition_percent // 100)
@@ -185,11 +188,18 @@ def _awaited(world: World, crown: Crown, name: str) -> list[Target]:
 
 
 def _as_known(world: World, crown: Crown, thing: Unit | Building) -> Target:
+    """What is not known to be another crown's is taken to be neutral still."""
+    place: Rect | None
     if isinstance(thing, Building):
-        is_found = bool(known_building(world, crown, thing.id))
-        return Target(thing.kind, thing.footprint, is_found, thing.owner == crown.id)
-    haunt = Rect.spanning(thing.origin, world.position(thing))
-    return Target(thing.kind, None if thing.raiding else haunt, _is_met(world, crown, thing))
+        known = known_building(world, crown, thing.id)
+        place, is_found, price = thing.footprint, bool(known), thing.claim
+        owner = known.owner if known else NEUTRAL
+    else:
+        place = None if thing.raiding else Rect.spanning(thing.origin, world.position(thing))
+        is_found, price = _is_met(world, crown, thing), 0
+        owner = thing.owner if thing.owner == crown.id or world.is_seen(crown, thing) else NEUTRAL
+    claim = price if owner == NEUTRAL else None
+    return Target(thing.kind, place, is_found, owner == crown.id, thing.name, claim)
 
 
 def _is_met(world: World, crown: Crown, monster: Unit) -> bool:

@@ -5,9 +5,14 @@ from dataclasses import dataclass
 from game.content.fields import TICKS_PER_SECOND
 from game.content.levels.mission import Goal
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import MONSTERS, Unit
 from game.rules.kingdom.movement.journeys import is_at
-from game.rules.kingdom.scenario.goal_targets import goal_targets, targets_at_start, targets_left
+from game.rules.kingdom.scenario.goal_targets import (
+    goal_targets,
+    named,
+    targets_at_start,
+    targets_left,
+)
 from game.rules.kingdom.world import World
 
 
@@ -19,12 +24,19 @@ class CrownFacts:
     crown: Crown
     set_at: int = 0
     """The tick at which the goal was set."""
+    paid: int = 0
 
     def gold(self) -> int:
         return self.crown.treasury.gold
 
     def caravan_trips(self) -> int:
         return self.crown.tally.caravan_trips
+
+    def instalments_paid(self) -> int:
+        return self.paid
+
+    def owns_all(self, name: str) -> bool:
+        return {it.owner for it in named(self.world, name)} - {MONSTERS} == {self.crown.id}
 
     def has_fallen(self, crown: int) -> bool:
         return self.world.crowns[crown].castle not in self.world.buildings

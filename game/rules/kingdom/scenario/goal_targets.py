@@ -81,7 +81,7 @@ def _ways_keeping(world: World, crown: Crown, name: str) -> list[bool]:
         place
         for place, goal in enumerate(world.level.mission.all_goals)
         if name in goal.targets
-        and GOALS[goal.kind].fate is Fate.SURVIVE
+        and GOALS[goal.kind].fate in (Fate.SURVIVE, Fate.JOIN)
         and crown.goals[place] is GoalState.OPEN
     }
     return [not keeps.isdisjoint(way) for way in ways_left(world, crown).values()]
@@ -95,5 +95,7 @@ def _counts(world: World, goal: Goal, it: Unit | Building | PlacedBuilding | Pla
     if goal.to:
         unit = world.content.units.get(it.kind)
         return bool(unit and unit.role is Role.TRAVELLER)
-    is_an_enemy = world.content.is_hostile(it.kind) or it.owner in world.level.mission.foes
-    return is_an_enemy or GOALS[goal.kind].fate is not Fate.FALL
+    fate, is_wild = GOALS[goal.kind].fate, world.content.is_hostile(it.kind)
+    if fate is Fate.FALL:
+        return is_wild or it.owner in world.level.mission.foes
+    return not (is_wild and fate is Fate.JOIN)

@@ -17,9 +17,8 @@ from game.rules.kingdom.world import World
 def progress(world: World, crown: Crown, place: int) -> tuple[int, int]:
     """How much of a goal is done, and how much it asks."""
     goal = world.level.mission.all_goals[place]
-    return GOALS[goal.kind].progress(
-        goal, CrownFacts(world, crown, crown.goals_set_at.get(place, 0))
-    )
+    set_at, paid = crown.goals_set_at.get(place, 0), crown.instalments_paid.get(place, 0)
+    return GOALS[goal.kind].progress(goal, CrownFacts(world, crown, set_at, paid))
 
 
 def deadline(world: World, crown: Crown, place: int) -> int | None:

@@ -92,6 +92,7 @@ def _place_building(world: World, placed: PlacedBuilding) -> None:
     footprint = _free_ground(world, placed) if world.tick else placed.footprint
     if owner is not None and footprint:
         building = add_building(world, owner, placed.kind, footprint, placed.level, placed.name)
+        building.claim = placed.claim
         if world.content.buildings[placed.kind].seat:
             world.crowns[owner].castle = building.id
         stock(world, building, placed.relics)

@@ -1,22 +1,28 @@
 """The panels of neutral and other crowns' people and buildings. They show only what can be seen."""
 
+from functools import partial
+
 from game.content.geometry import tile_of
 from game.content.stances import Stance
 from game.render.palette import crown_colour
+from game.rules.kingdom.commands.claims import Claim
 from game.rules.kingdom.entities import NEUTRAL, Fog
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.survey import SeenBuilding, SeenUnit
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
-from game.text.figures import given_name
+from game.text.figures import given_name, number
 from game.text.kingdom.crowns import crown_name
+from game.ui.kingdom.orders import order_button
 from game.ui.kingdom.selection.abilities import status_lines
 from game.ui.kingdom.selection.bounty import bounty_lines
 from game.ui.kingdom.selection.parts import Lines, follow_button, header, health, portrait, prowess
 from game.ui.kingdom.stance_lines import stance_line
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
-from game.ui.kit.layout import Row
+from game.ui.kit.canvas import Tip
+from game.ui.kit.controls import coins, fact, heading
+from game.ui.kit.layout import Row, Touch
 from game.ui.kit.widgets import Text, Widget
 
 
@@ -43,8 +49,24 @@ def rival_building_details(ui: UiState, report: BuildingReport) -> Lines:
         health(seen.hp, seen.max_hp),
         _note(_("It belongs to no crown, and pays no one.")) if seen.owner == NEUTRAL else None,
         None if is_in_sight else Text(_("This is how it was when it was last seen."), theme.SMALL),
+        *(_claim_lines(ui, report) if seen.claim_price else ()),
         *bounty_lines(ui, report.bounty),
     ]
+
+
+def _claim_lines(ui: UiState, report: BuildingReport) -> Lines:
+    seen, command = report.seen, Claim(report.seen.id)
+    about = _("It becomes yours, with its people and all that belongs with it.")
+    lines: Lines = [heading(given_name(seen.name) or _("Price"), coins(seen.claim_price))]
+    if report.income:
+        lines.append(fact(_("Income"), _("{gold} a minute").format(gold=number(report.income))))
+    tip = Tip(_("Claim it"), about)
+    lines.append(order_button(ui, "claim", tip.title, command, tip=tip, key="Enter", main=True))
+    if enemies := ui.view.enemies_at_claim(seen.id):
+        words = Text(_("An enemy is too near. Deal with it first."), theme.Type(13, theme.BAD))
+        show = partial(ui.show, enemies[0])
+        lines.append(Touch(words, "too near", show, Tip(_("Show me")), entity=enemies[0]))
+    return lines
 
 
 def _header(ui: UiState, seen: SeenUnit | SeenBuilding, name: str, note: Widget | None) -> Widget:

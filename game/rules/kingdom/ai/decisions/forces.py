@@ -25,7 +25,7 @@ from game.rules.kingdom.combat.might import (
     might_of_walls,
 )
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.entities import Bounty, Building, Fog
+from game.rules.kingdom.entities import MONSTERS, Bounty, Building, Fog
 from game.rules.kingdom.entities.abilities import UNTARGETED
 from game.rules.kingdom.movement.memory import known_pace
 from game.rules.kingdom.world import World
@@ -76,6 +76,7 @@ class Forces:
         """The enemies that the crown can see."""
         world, bodies = self._world, self._world.bodies
         exposed = bodies.outdoors & (bodies.flags & UNTARGETED == 0)
+        exposed &= (bodies.owner == MONSTERS) | (bodies.might > 0)  # not a rival's unarmed people
         slots = np.flatnonzero(world.hostility[self._crown.id][bodies.owner] & exposed)
         x, y = bodies.position[slots].astype(int).T
         return Side(world, slots[self._crown.fog[y, x] == Fog.IN_SIGHT.value])

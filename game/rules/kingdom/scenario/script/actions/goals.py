@@ -14,6 +14,7 @@ from game.rules.kingdom.world import World
 def add(world: World, crown: Crown, node: Node) -> None:
     for place in _those(world, crown, node.step.add_goal, GoalState.UNSET):
         crown.goals[place], crown.goals_set_at[place] = GoalState.OPEN, world.tick
+        crown.instalments_paid.pop(place, None)
         _announce(world, crown, place)
 
 
