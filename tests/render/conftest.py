@@ -80,6 +80,7 @@ class Studio:
             "marks": (),
             "mounds": (),
             "layers": None,
+            "enemies": (MONSTERS,),
             "units": those(SeenUnit),
             "buildings": those(SeenBuilding),
             "chests": those(SeenChest),

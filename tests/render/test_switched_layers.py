@@ -18,7 +18,7 @@ def layer(name, gid, x, y, width, height, visible=1):
 
 
 def scenario(folder, visible, step):
-    """A pond, a wood, a bridge and a red tile come with `spring`, which covers a red tile too."""
+    """A pond, a wood, a bridge and a red tile come with `spring`, over a tile and an oak."""
 
     Image.new("RGB", (32, 32), (220, 0, 0)).save(folder / "red.png")
     spring = [
@@ -32,7 +32,7 @@ def scenario(folder, visible, step):
         <tileset firstgid="1" source="{MAPS}/tilesets/ground.tsx"/>
         <tileset firstgid="4097" source="{MAPS}/tilesets/scenery.tsx"/>
         <tileset firstgid="9000" tilewidth="32" tileheight="32"><image source="red.png"/></tileset>
-        {layer("mat", 9000, 18, 22, 1, 1)}
+        {layer("mat", 9000, 18, 22, 1, 1)}{"" if visible else layer("oak", 4099, 19, 19, 1, 1)}
         <group name="spring" visible="{visible}">{"".join(spring)}</group>
         <objectgroup><object id="1" type="castle" x="64" y="64" width="192" height="160"/>
         </objectgroup></map>"""

@@ -33,6 +33,17 @@ class PropGroup:
     prop: Prop
     tiles: tuple[int, ...]  # Each is y * width + x.
     needs: int = 0  # The switches that must be on at a tile for it to show there.
+    covers: tuple[int, ...] = ()  # Likewise, for each layer of ground that would cover it.
+
+    def shows(self, states: States) -> NDArray[np.bool_]:
+        """Whether it is there, on tiles that have these switches on."""
+        covered = [are_on(states, it) for it in self.covers]
+        return np.asarray(are_on(states, self.needs) & ~np.any(covered, axis=0))
+
+    @property
+    def rule(self) -> tuple[int, ...]:
+        """All that `shows` depends on. It is (0,) for props that never change."""
+        return self.needs, *self.covers
 
 
 @dataclass(frozen=True)

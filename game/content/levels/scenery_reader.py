@@ -32,6 +32,8 @@ from game.tiled.model import (
 _UNPAINTED = -1
 # The ground drawn under a custom tile, and on the minimap, for each terrain.
 _GROUND_OF_TERRAIN = {"forest": "moss", "rock": "blight", "bridge": "road"}
+_Props = dict[tuple[Prop, int, tuple[int, ...]], set[int]]
+"""The tiles of each group of props, under the group's other fields."""
 
 
 def read_scenery(
@@ -43,36 +45,55 @@ def read_scenery(
     """`needs` gives the switches that must be on for a layer to show."""
     corners = np.full((tiled.height + 1, tiled.width + 1), ord("0"), np.uint8)
     coats: list[tuple[int, Letters]] = []
-    props: dict[tuple[Prop, int], set[int]] = defaultdict(set)
-    for layer in (tiled.on_the_grid(it) for it in tiled.tile_layers if it.visible and it.opacity):
-        gids, inverse = np.unique(layer.cells, return_inverse=True)
-        tiles = [tiled.tiles.get(gid) for gid in gids.tolist()]
-        inverse = inverse.reshape(layer.cells.shape)
-        own = _corners(_flipped(np.array([_ground(tile) for tile in tiles])[inverse], layer))
-        if needs(layer):
-            coats.append((needs(layer), own))
-        else:
-            np.copyto(corners, own, where=own != NOTHING)
-            for _, below in coats:
-                below[own != NOTHING] = NOTHING
-        for index, tile in enumerate(tiles):
-            if tile and (prop := _prop(tile, report)):
-                props[prop, needs(layer)].update(np.flatnonzero(inverse == index).tolist())
-    for group in (it for it in tiled.layers if isinstance(it, ObjectLayer)):
-        for thing in (it for it in group.objects if it.gid and it.visible and not is_placed(it)):
-            (x, y), prop = thing.foot, _prop(tiled.tiles[thing.gid], report)
-            if prop and 0 <= x < tiled.width and 0 <= y < tiled.height:
-                props[prop, needs(group)].add(int(y) * tiled.width + int(x))
+    props: _Props = defaultdict(set)
+    for layer in (it for it in tiled.layers if it.visible):
+        if isinstance(layer, ObjectLayer):
+            for thing in (
+                it for it in layer.objects if it.gid and it.visible and not is_placed(it)
+            ):
+                (x, y), prop = thing.foot, _prop(tiled.tiles[thing.gid], report)
+                if prop and 0 <= x < tiled.width and 0 <= y < tiled.height:
+                    props[prop, needs(layer), ()].add(int(y) * tiled.width + int(x))
+        elif isinstance(layer, TileLayer) and layer.opacity:
+            own = _read_tiles(tiled, tiled.on_the_grid(layer), needs(layer), props, report)
+            if needs(layer):
+                coats.append((needs(layer), own))
+            else:
+                np.copyto(corners, own, where=own != NOTHING)
+                for _, below in coats:
+                    below[own != NOTHING] = NOTHING
     return Scenery(
         width=tiled.width,
         corners=rows_of(corners),
         props=tuple(
-            PropGroup(prop, tuple(sorted(tiles)), bits) for (prop, bits), tiles in props.items()
+            PropGroup(prop, tuple(sorted(tiles)), bits, covers)
+            for (prop, bits, covers), tiles in props.items()
+            if tiles
         ),
         theme=_theme(tiled, report),
         collage=_collage(tiled, is_placed, needs),
         coats=tuple(filter(None, (Overlay.cut_from(*it) for it in coats))),
     )
+
+
+def _read_tiles(
+    tiled: TiledMap, layer: TileLayer, needs: int, props: _Props, report: Report
+) -> Letters:
+    """Add a layer's props, and return its corners. Ground that comes and goes covers props."""
+    gids, inverse = np.unique(layer.cells, return_inverse=True)
+    tiles = [tiled.tiles.get(gid) for gid in gids.tolist()]
+    inverse = inverse.reshape(layer.cells.shape)
+    kinds = np.array([_ground(tile) for tile in tiles])[inverse]
+    if needs:
+        ground = set(np.flatnonzero((kinds != _UNPAINTED).any(axis=2)).tolist())
+        for (below, bits, covers), cells in list(props.items()):
+            if needs not in covers and (covered := cells & ground):
+                cells -= covered
+                props[below, bits, (*covers, needs)] |= covered
+    for index, tile in enumerate(tiles):
+        if tile and (prop := _prop(tile, report)):
+            props[prop, needs, ()].update(np.flatnonzero(inverse == index).tolist())
+    return _corners(_flipped(kinds, layer))
 
 
 def _is_shipped_ground(tile: Tile) -> bool:

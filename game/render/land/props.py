@@ -8,7 +8,7 @@ import numpy as np
 import scipy
 from numpy.typing import NDArray
 
-from game.content.levels.overlays import States, are_on
+from game.content.levels.overlays import States
 from game.content.levels.scenery import Habit, Prop, PropGroup, Scenery
 from game.render.gl.shaders import Box, Records
 from game.render.land.bridges import build_bridges
@@ -56,22 +56,23 @@ class Props:
         self._atlas, self._theme, self._shape = atlas, scenery.theme, (height, width)
         self._states = np.zeros(self._shape, np.uint32)
         self._patches: list[_Patch] = []
-        scattered = {0: [new_sprites(0)]}
+        scattered: dict[tuple[int, ...], tuple[PropGroup, list[Records]]] = {}
         for group in scenery.props:
             x, y = scenery.places(group)
             inside = (x < width) & (y >= 0) & (y < height)
             patch = _Patch(group, x[inside], y[inside], np.full(inside.sum(), not group.needs))
             self._patches.append(patch)
             if group.prop.habit in _PLACEMENTS:
-                scattered.setdefault(group.needs, []).append(self._scatter(patch))
-        self._scattered = {needs: self._still(it) for needs, it in scattered.items()}
+                scattered.setdefault(group.rule, (group, []))[1].append(self._scatter(patch))
+        self._scattered = [(group, self._still(parts)) for group, parts in scattered.values()]
+        """The sprites of all groups that come and go together, with one of those groups."""
         self._lay_out(set(get_args(Habit)))
 
     def switch(self, states: States) -> bool:
         """Show at each tile the props of the layers that are on there. True if any came or went."""
         self._states, habits = states, set[Habit]()
-        for patch in (it for it in self._patches if it.group.needs):
-            shown = are_on(states[patch.y, patch.x], patch.group.needs)
+        for patch in (it for it in self._patches if any(it.group.rule)):
+            shown = patch.group.shows(states[patch.y, patch.x])
             if (shown != patch.shown).any():
                 patch.shown = shown
                 habits.add(patch.group.prop.habit)
@@ -124,10 +125,10 @@ class Props:
         Bridges always stay.
         """
         parts = [self._rails.touching(box)]
-        for needs, still in self._scattered.items():
+        for group, still in self._scattered:
             sprites = still.touching(box)
             x, y = sprites["position"].astype(int).T
-            parts.append(sprites.compress(~cleared[y, x] & are_on(self._states[y, x], needs)))
+            parts.append(sprites.compress(~cleared[y, x] & group.shows(self._states[y, x])))
         return join(*parts)
 
     def _bridge(self, prop: Prop, deck: NDArray[np.bool_]) -> tuple[Records, Records]:

@@ -19,6 +19,7 @@ from game.render.sprites.sheets import SPRITES
 
 _GRASS, _BLIGHT, _SWAMP, _DIRT, _STONE, _WATER = range(6)  # A theme's rows of land_ramps.png.
 _BLUR_REACH = 3  # Tiles.
+_BAND = 32  # Rows of tiles.
 GROUND_REACH = 6
 """The tiles round a corner whose look depends on it, as the depth of water does."""
 
@@ -45,8 +46,29 @@ def _tiles_with(samples: NDArray[np.bool_]) -> NDArray[np.bool_]:
     return np.asarray(np.logical_or.reduce([rows[:, step::SAMPLES] for step in range(SAMPLES)]))
 
 
-def _boxes(tiles: NDArray[np.bool_]) -> NDArray[np.float32]:
-    return rectangles(tiles).astype(np.float32)
+class _Tiles:
+    """A set of tiles, and the boxes that cover it. Only the bands that change are boxed again."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._tiles = np.zeros((height, width), bool)
+        self._bands: dict[int, NDArray[np.float32]] = {}
+        self._boxes: NDArray[np.float32] | None = None
+
+    def set(self, area: Rect, tiles: NDArray[np.bool_]) -> None:
+        rows = np.flatnonzero((self._tiles[area.cells] != tiles).any(axis=1)) + max(area.y, 0)
+        self._tiles[area.cells] = tiles
+        for top in np.unique(rows // _BAND * _BAND).tolist():
+            self._bands.pop(top, None)
+            self._boxes = None
+
+    def touching(self, box: Box) -> NDArray[np.float32]:
+        if self._boxes is None:
+            tops = range(0, len(self._tiles), _BAND)
+            for top in (it for it in tops if it not in self._bands):
+                boxes = rectangles(self._tiles[top : top + _BAND]) + np.array([0, top, 0, top])
+                self._bands[top] = boxes.astype(np.float32)
+            self._boxes = np.concatenate([self._bands[it] for it in tops])
+        return self._boxes[touching(self._boxes, box)]
 
 
 def _bytes(field: NDArray[Any]) -> NDArray[np.uint8]:
@@ -63,7 +85,8 @@ class Terrain:
         self._grain = grain_of(width, height)
         self._soils, self._ways = np.zeros((2, height * SAMPLES, width * SAMPLES, 4), np.uint8)
         self._painted_roads = np.zeros(self._ways.shape[:2], np.float32)
-        self.road_tiles, self.water_tiles, self._wet, self._busy = np.zeros((4, *woods.shape), bool)
+        self.road_tiles, self.water_tiles = np.zeros((2, height, width), bool)
+        self._wet, self._plain, self._busy = (_Tiles(width, height) for _ in range(3))
         self._ramps, self._climate = ground_ramps(theme), CLIMATES[theme]
 
         self._textures = {name: load_pattern(ctx, name) for name in ("noise", "marks", "dots")}
@@ -92,8 +115,7 @@ class Terrain:
         middles = ways[SAMPLES // 2 :: SAMPLES, SAMPLES // 2 :: SAMPLES]
         self.road_tiles[area.cells] = middles[..., 0] > 127
         self.water_tiles[area.cells] = middles[..., 2] > SHORE * 255
-        self._wet[area.cells] = _tiles_with(ways[..., 2] > (SHORE - 0.14) * 255)
-        self._waters = _boxes(self._wet)
+        self._wet.set(area, _tiles_with(ways[..., 2] > (SHORE - 0.14) * 255))
         self._upload("soils", self._soils, area)
         self._upload("ways", self._ways, area)
         self._divide(area)
@@ -102,11 +124,9 @@ class Terrain:
         """Update the laid roads and worn paths, which have changed only within `area`."""
         rows, columns = about = area.grown(_BLUR_REACH).cells
         wear = np.maximum(laid[about] * 0.92, worn[about] * 0.68)
-        bare = np.zeros_like(self._painted_roads)
-        blurred = Rect(columns.start, rows.start, *wear.shape[::-1]).scaled(SAMPLES)
-        bare[blurred.cells] = Smoother(*wear.shape[::-1])(wear, 0.55)
-        changed = area.scaled(SAMPLES).cells
-        self._ways[changed][..., 0] = _bytes(self._painted_roads[changed] + bare[changed])
+        inner = area.moved((-columns.start, -rows.start)).scaled(SAMPLES).cells
+        bare, changed = Smoother(*wear.shape[::-1])(wear, 0.55)[inner], area.scaled(SAMPLES).cells
+        self._ways[changed][..., 0] = _bytes(self._painted_roads[changed] + bare)
         self._upload("ways", self._ways, area)
         self._divide(area)
 
@@ -118,15 +138,16 @@ class Terrain:
 
     def _divide(self, changed: Rect) -> None:
         """Split the map into plain turf, which uses a much shorter shader, and all other ground."""
-        busy, samples = self._busy, changed.scaled(SAMPLES).cells
+        samples = changed.scaled(SAMPLES).cells
         ways, soils = self._ways[samples], self._soils[samples]
-        busy[changed.cells] = _tiles_with((ways[..., 0] | ways[..., 2] | soils[..., 3]) > 31)
-        self._parts = (self._turf, _boxes(~busy)), (self._ground, _boxes(busy))
+        busy = _tiles_with((ways[..., 0] | ways[..., 2] | soils[..., 3]) > 31)
+        self._plain.set(changed, ~busy)
+        self._busy.set(changed, busy)
 
     def draw_ground(self, box: Box, view: Box, pixels_per_tile: float) -> None:
-        for shader, boxes in self._parts:
+        for shader, tiles in ((self._turf, self._plain), (self._ground, self._busy)):
             shader.draw(
-                patches(boxes[touching(boxes, box)]),
+                patches(tiles.touching(box)),
                 self._textures,
                 view=view,
                 map_size=self._size,
@@ -141,7 +162,7 @@ class Terrain:
     ) -> None:
         with blending(self._ctx, (self._ctx.ONE, self._ctx.ONE_MINUS_SRC_COLOR)):
             self._ripples.draw(
-                patches(self._waters[touching(self._waters, view)]),
+                patches(self._wet.touching(view)),
                 {"noise": self._textures["noise"], "backdrop": backdrop.colour},
                 view=view,
                 span=backdrop.span,

@@ -85,6 +85,10 @@ def works(content: Content) -> Page:
             "monster beside it. Repairs list themselves."
         ),
         _("Cancelling a job returns its whole price."),
+        _(
+            "In some missions the land changes. Out of sight it is shown as it was last seen. A "
+            "building falls with its ground, and unfinished work there is refunded."
+        ),
     ]
     figures = (
         (_("Demolishing returns"), percent(rules.demolition_percent)),

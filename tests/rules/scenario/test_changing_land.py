@@ -198,6 +198,16 @@ def test_the_steward_finds_a_bridge_that_has_opened_under_the_fog():
     run_until(world, EventKind.LAIR_DESTROYED, 1500, RULERS["steward"])
 
 
+def test_the_steward_takes_up_a_site_that_the_crew_could_not_get_to():
+    world = river((FAR_SIGHT,), start=1, buildable=["house"], gold=400)
+    do(world, Build("house", (31, 8)))
+    job = crown(world).jobs[0]
+    switch_layers(world, {"bridge": False})
+    run_until(world, lambda: job.paused)
+    switch_layers(world, {"bridge": True})
+    run_until(world, lambda: not job.paused, 310, RULERS["steward"])
+
+
 BUSY = {
     "start": 1,
     "buildings": [("house", 19, 17), ("wolf_den", 32, 6)],
