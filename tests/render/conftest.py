@@ -72,22 +72,14 @@ class Studio:
             "fog": np.full((SIDE, SIDE), 2, np.uint8),
             "roads": np.zeros((SIDE, SIDE), bool),
             "planned_roads": (),
-            "planned_walls": (),
-            "graves": (),
-            "finds": (),
-            "vacated": (),
             "shots": (),
-            "marks": (),
-            "mounds": (),
-            "layers": None,
-            "enemies": (MONSTERS,),
             "units": those(SeenUnit),
             "buildings": those(SeenBuilding),
             "chests": those(SeenChest),
             "flags": those(Flag),
             "keep_aways": those(SeenKeepAway),
         }
-        self.scene.update(filled(Survey, tick=tick, **values | changes), events)
+        self.scene.update(Survey(tick=tick, **values | changes), events)
 
     def picture(self, fraction=1.0, seconds=0.0, plain=False, **focus):
         """RGB at [y, x], north first."""

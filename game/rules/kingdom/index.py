@@ -11,7 +11,7 @@ import numpy as np
 
 from game.content.catalogue import Content
 from game.content.definitions.units import Role
-from game.content.geometry import Rect
+from game.content.geometry import Point, Rect, tile_of
 from game.content.levels.land import Land
 from game.content.levels.level import Level
 from game.content.levels.overlays import States
@@ -66,9 +66,12 @@ class Ground:
             self._lands[owner] = Land(self._content, self._level.led_by(owner), self._tiles)
         return self._lands[owner]
 
+    def parts(self, one: Point, other: Point) -> bool:
+        """Whether water or rock leaves no way between two places, whatever is built on it."""
+        return bool(self._regions[tile_of(one)[::-1]] != self._regions[tile_of(other)[::-1]])
+
     @cached_property
-    def regions(self) -> Array:
-        """Which tiles are joined to which, whatever is built on them."""
+    def _regions(self) -> Array:
         return label_regions(self.natural_pace > 0)[0]
 
     @cached_property

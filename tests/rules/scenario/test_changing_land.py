@@ -165,6 +165,14 @@ def test_a_lair_holds_its_raids_until_it_has_a_way():
     run_until(world, lambda: any(world.position(it)[0] < 24 for it in world.monsters()), 600)
 
 
+def test_a_wave_whose_bridge_has_gone_gives_up():
+    waves = [{"at_seconds": 1, "place": "road", "units": {"goblin": 5}}]
+    more = {"waves": waves, "places": {"road": (36.5, 8.5)}, "goals": [{"kind": "repel"}]}
+    world = river(start=1, events=[at(2, hide_layer="bridge")], **more)
+    run_until(world, lambda: world.waves_beaten, 300)
+    assert len(world.monsters()) == 5
+
+
 def test_a_goal_fails_once_its_way_is_seen_to_be_gone_for_good():
     def state_after(*events):
         far = [("nest", 72, 6, "den")]
@@ -204,6 +212,7 @@ def test_the_steward_takes_up_a_site_that_the_crew_could_not_get_to():
     job = crown(world).jobs[0]
     switch_layers(world, {"bridge": False})
     run_until(world, lambda: job.paused)
+    assert job.done == 0
     switch_layers(world, {"bridge": True})
     run_until(world, lambda: not job.paused, 310, RULERS["steward"])
 

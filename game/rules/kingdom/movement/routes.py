@@ -78,6 +78,8 @@ def walk_up_to(world: World, unit: Unit, footprint: Rect, reach: float = 0.0) ->
     if not grid.joined(here, side):
         side = footprint.door
     if not grid.joined(here, side):  # a piece of wall has no door
+        if world.index.ground.parts(here, footprint.centre):
+            return walk_to(world, unit, footprint.centre)  # it ends at the bank, with no way
         side = grid.nearest_open(footprint.centre, grid.region_at(here))
     walk = walk_to(world, unit, side, within=0.05)
     spare = reach + world.unit_type(unit).radius - _ALONGSIDE

@@ -89,10 +89,9 @@ def is_cut_off(world: World, building: Building, raids: Raids) -> bool:
     """Whether land that events change keeps a lair's raiders from every castle."""
     if not world.level.layers.names or any(world.content.units[it].flies for it in raids.units):
         return False
-    regions = world.index.ground.regions
     castles = filter(None, (world.buildings.get(it.castle) for it in world.crowns.values()))
-    own = regions[building.footprint.door_tile[::-1]]
-    return all(regions[it.footprint.door_tile[::-1]] != own for it in castles)
+    ground, door = world.index.ground, building.footprint.door
+    return all(ground.parts(door, it.footprint.door) for it in castles)
 
 
 def _muster(world: World, building: Building, raids: Raids) -> None:
