@@ -13,6 +13,7 @@ _MIGHT_PER_PRICE = 220
 _BOSS_PRICES = 3  # a boss needs a whole band, among whom the gold is shared
 _MOST_SWEEPS = 2  # its trail and the surroundings; a wider search takes too long
 _GARRISON = 16.0  # tiles from a building, within which enemies would come to defend it
+_HP_PER_MIGHT = 20  # the longer that a building takes to fell, the more defenders arrive
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
 
 
@@ -109,6 +110,7 @@ def _tempt(council: Council, target: int) -> Wishes:
 def _might(council: Council, target: int) -> float:
     if enemy := council.view.report_unit(target) or council.lairs.get(target):
         return enemy.might
-    at = council.survey.buildings[target].footprint.centre
+    building = council.survey.buildings[target]
+    at, toil = building.footprint.centre, building.hp / _HP_PER_MIGHT
     guards = (it.might for it in council.monsters if math.dist(it.seen.at, at) <= _GARRISON)
-    return max(council.view.might_of_towers(at) + math.fsum(guards), 1)
+    return council.view.might_of_towers(at) + math.fsum(guards) + toil

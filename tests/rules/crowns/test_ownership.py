@@ -7,6 +7,7 @@ from game.rules.kingdom.commands.construction import Upgrade
 from game.rules.kingdom.commands.guilds import Hire
 from game.rules.kingdom.entities import NEUTRAL, Fog
 from game.rules.kingdom.entities.accounts import Flow
+from game.rules.kingdom.town.population import go_outside
 from game.storage import codec
 from game.storage.validation import first_flaw
 from tests.stories import problems, story, told
@@ -47,7 +48,7 @@ def test_a_neutral_village_lives_unseen_and_pays_no_one():
     assert first_flaw(world) is None
 
 
-def test_monsters_and_neutrals_fight_only_in_a_raid_or_where_a_crown_sees():
+def test_monsters_and_neutrals_fight_only_where_a_crown_sees():
     folk = [("goblin", 53.5, 29.5), ("warrior", 54.5, 29.5, NO_ONES)]
     world = make_world((70, 40), buildings=VILLAGE, units=folk)
     goblin = unit(world, "goblin")
@@ -58,12 +59,23 @@ def test_monsters_and_neutrals_fight_only_in_a_raid_or_where_a_crown_sees():
     assert goblin.hurt_by == NEUTRAL
 
 
-def test_raiders_burn_a_neutral_house_on_their_way():
+@pytest.mark.parametrize("is_seen", [True, False])
+def test_raiders_burn_a_neutral_house_on_their_way_only_if_that_is_seen(is_seen):
     world = make_world((70, 40), buildings=VILLAGE[:1])
+    crown(world).fog_lifted = is_seen
     house = building(world, "house")
     house.hp, spawn(world, "troll", 55.5, 22.5).raiding = 5, True
-    run_until(world, lambda: not is_alive(world, house), 400)
-    assert crown(world).tally.buildings_lost == 0
+    run(world, 80)
+    assert (is_alive(world, house), crown(world).tally.buildings_lost) == (not is_seen, 0)
+
+
+def test_neutral_people_find_their_way_home_from_afar():
+    world = make_world((70, 40), buildings=VILLAGE, units=[("ranger", 60.5, 30.5, NO_ONES)])
+    collector = world.units[building(world, "tax_office").residents[0]]
+    go_outside(world, collector)
+    place(world, collector, 45.5, 12.5), place(world, unit(world, "ranger"), 45.5, 13.5)
+    run_until(world, lambda: collector.inside)
+    run_until(world, lambda: world.position(unit(world, "ranger"))[0] > 58)
 
 
 def test_a_village_joins_with_its_people_its_gold_and_its_sight():

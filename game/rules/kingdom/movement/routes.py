@@ -10,7 +10,7 @@ from game.physics.portable import direction
 from game.rules.kingdom.ai.scheduler import keep_an_eye_on, wake, wake_soon
 from game.rules.kingdom.combat.stats import speed
 from game.rules.kingdom.economy.detours import wary_route
-from game.rules.kingdom.entities import Building, Route, Step, Unit
+from game.rules.kingdom.entities import NEUTRAL, Building, Route, Step, Unit
 from game.rules.kingdom.entities.abilities import ROOTED
 from game.rules.kingdom.heroes.keep_away import route_round_flags
 from game.rules.kingdom.town.population import go_inside, go_outside
@@ -166,6 +166,8 @@ def plan_routes(world: World) -> None:
 
 def _plan(world: World, unit: Unit, start: Point, end: Point) -> list[Point]:
     kind, grid = world.unit_type(unit), world.grid_of(unit)
+    if unit.owner == NEUTRAL:
+        return grid.route(start, end)
     if kind.role is Role.COLLECTOR and not kind.flies and unit.task.step is not Step.FLEEING:
         return wary_route(world, world.crown_of(unit), start, end)
     if unit.hero and world.crown_of(unit).keep_aways and not unit.hero.is_after(Pursuit.FLEE, 0):

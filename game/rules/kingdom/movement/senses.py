@@ -46,11 +46,11 @@ def threat_to(world: World, unit: Unit, radius: float) -> Unit | None:
 
 
 def troubles_neutrals(world: World, monster: Unit) -> bool:
-    """Monsters and neutral folk leave each other alone, except in a raid or where a crown sees.
+    """Monsters and neutral folk leave each other alone, except where a crown sees.
 
     So a village is still there when it is found.
     """
-    return monster.raiding or any(world.is_seen(it, monster) for it in world.crowns.values())
+    return any(world.is_seen(it, monster) for it in world.crowns.values())
 
 
 def is_harmless(world: World, foe: Unit) -> bool:
