@@ -14,7 +14,10 @@ FILE = "campaigns/river.yaml"
 RIVER = re.search(r"```yaml\n(# campaigns/.*?)```", (DOCS / "campaigns.md").read_text(), re.S)[1]
 _ANSWERS = [{"text": "Pay him.", "then": {"set": {"paid_the_troll": True}}}, {"text": "Never."}]
 _SCRIPTS = {
-    "toll": [{"say": {"text": "The water is mine.", "answers": _ANSWERS}}],
+    "toll": [
+        {"spawn": {"at": "ford", "units": {"warrior": 1}}},
+        {"say": {"text": "The water is mine.", "answers": _ANSWERS}},
+    ],
     "troll_market": [],
     "troll_war": [],
     "harbour": [{"if": {"flag": "paid_the_troll"}, "gold": 77}],

@@ -10,25 +10,26 @@ ending: >-
   Your chancellor has counted the treasury twice, and was seen to smile.
 
   But there are lords beyond the border who can count too.
+picture: goldmarch.jpg
 missions:
   alder_ford:
-    at: [470, 720]
+    at: [430, 880]
     art: castle
     summary: A castle, two houses and a river crossing that no merchant dares use. Hire heroes, and clear the ford.
   salt_road:
-    at: [1130, 620]
+    at: [1200, 790]
     art: trading_post
     from: alder_ford
-    via: [[680, 760], [900, 630]]
+    via: [[590, 890], [780, 860], [980, 800]]
     summary: The salt of Saltwick must come in before the frost, and every bandit in the hills knows it.
   gnashtooths_hold:
-    at: [720, 270]
+    at: [790, 370]
     art: goblin_fort
     from: salt_road
-    via: [[1030, 470], [800, 420]]
+    via: [[1060, 660], [860, 540]]
     summary: The chief who paid the bandits has called the tribes to a muster. Reach him before the last is in.
 marks:
-  - {at: [640, 700], art: coin, text: Every cart on Alder Ford pays the toll., if: {won: alder_ford}}
-  - {at: [890, 690], art: mule, text: A child could lead a mule to Saltwick., if: {won: salt_road}}
-  - {at: [850, 290], art: skull, text: The tribes have gone home to quarrel over Gnashtooth's hat., if: {won: gnashtooths_hold}}
+  - {at: [650, 835], art: coin, text: Every cart on Alder Ford pays the toll., if: {won: alder_ford}}
+  - {at: [930, 860], art: mule, text: A child could lead a mule to Saltwick., if: {won: salt_road}}
+  - {at: [885, 375], art: skull, text: The tribes have gone home to quarrel over Gnashtooth's hat., if: {won: gnashtooths_hold}}
 leads_to: border_war

@@ -13,6 +13,7 @@ from typing import Annotated, Any
 
 from typer import Exit, Option, progressbar
 
+from game.cli.flags import Flags, parsed_flags
 from game.cli.options import AsJson, Difficulty, LevelName, Mods, Ruler
 from game.cli.outputs import Force, check_picture_target, write_picture
 from game.content.fields import TICKS_PER_MINUTE
@@ -44,11 +45,12 @@ def playtest(
     ruler: Ruler = "steward",
     difficulty: Difficulty = "normal",
     mods: Mods = None,
+    flags: Flags = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Let a computer ruler play many seeds, and report the balance."""
-    scenario = open_scenario(level, difficulty, mods or ())
+    scenario = open_scenario(level, difficulty, mods or (), parsed_flags(flags))
     player = find_ruler(ruler, [*map(Path, scenario.scenery.mods)], scenario.content)
     folder = out or home() / "playtests"
     pictures = {name: folder / f"{scenario.level.id} {name}.png" for name in ("walks", "gold")}

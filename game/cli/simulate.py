@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from game.cli.flags import Flags, parsed_flags
 from game.cli.options import AsJson, Difficulty, GameName, Mods, Ruler, Seed
 from game.cli.outputs import Force, check_save_target, write_save
 from game.cli.reporting import as_text, rescuing
@@ -39,11 +40,12 @@ def simulate(
     seed: Seed = 1,
     difficulty: Difficulty = "normal",
     mods: Mods = None,
+    flags: Flags = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Play without graphics, and report how it went."""
-    game = open_game(name, seed, difficulty, mods or ())
+    game = open_game(name, seed, difficulty, mods or (), flags=parsed_flags(flags))
     folders = [*(mods or ()), *map(Path, game.extras.scenery.mods)]
     game.ruler = find_ruler(ruler, folders, game.world.content)
     targets = [*filter(None, (save, record))]  # every save holds its recording

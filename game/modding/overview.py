@@ -8,7 +8,14 @@ from game.content.assets import MUSIC, PORTRAITS, SOUNDS, SPRITES
 from game.content.installed import Installed
 from game.content.levels.files import maps_of_mod
 from game.content.merging import content_tables
-from game.content.mods import data_files, load_content, read_manifest, realm_files, ruler_files
+from game.content.mods import (
+    campaign_files,
+    data_files,
+    load_content,
+    read_manifest,
+    realm_files,
+    ruler_files,
+)
 from game.content.needs import with_needs
 from game.content.realm.files import load_realm_content
 from game.content.ruler_files import load_rulers
@@ -18,6 +25,7 @@ from game.text import LANGUAGES, _, catalogue_files, mark, translation_problems
 
 _COUNTED: dict[str, Callable[[Path], Sized]] = {
     mark("Levels"): maps_of_mod,
+    mark("Campaigns"): campaign_files,
     mark("Rulers"): ruler_files,
     mark("Pictures"): lambda mod: [*SPRITES.assets_in(mod), *PORTRAITS.assets_in(mod)],
     mark("Sounds"): SOUNDS.assets_in,

@@ -21,6 +21,7 @@ from game.rules.kingdom.tick import tick
 from game.rules.kingdom.view import CrownView
 from game.rules.kingdom.world import World
 from game.storage.chronicle import Chronicle, CrownRecord
+from game.storage.journeys import Leg
 from game.storage.recording import COMMANDS, Moment, Order, Snapshot, restore, take_snapshot
 from game.storage.saves import Extras, PackedSave, View, packed_kingdom, read_save
 
@@ -41,10 +42,17 @@ class Game(Session):
 
     @classmethod
     def start(
-        cls, scenario: Scenario, seed: int, difficulty: str, ruler: str | RulerType = "idle"
+        cls,
+        scenario: Scenario,
+        seed: int,
+        difficulty: str,
+        ruler: str | RulerType = "idle",
+        leg: Leg | None = None,
     ) -> "Game":
-        world = create_world(scenario.content, scenario.level, seed, difficulty)
-        return cls(world, Extras(scenario.scenery), ruler)
+        world = create_world(
+            scenario.content, scenario.level, seed, difficulty, leg.party if leg else ()
+        )
+        return cls(world, Extras(scenario.scenery, leg=leg), ruler)
 
     @classmethod
     def load(cls, path: Path, ruler: str = "idle") -> "Game":
@@ -87,7 +95,7 @@ class Game(Session):
     def restarted(self) -> "Game":
         world = self.world
         scenario = Scenario(world.content, world.level, self.extras.scenery)
-        game = Game.start(scenario, world.seed, world.difficulty, self.ruler)
+        game = Game.start(scenario, world.seed, world.difficulty, self.ruler, self.extras.leg)
         game.extras.code, game.extras.suspended = self.extras.code, self.extras.suspended
         if self.extras.suspended:  # a tavern's mission stays in its campaign's playthrough
             game.extras.playthrough = self.extras.playthrough.branch()

@@ -1,6 +1,6 @@
 """Opens whatever a player names: a built-in level, a map or a save."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from game.content.levels.files import MAP_SUFFIXES, Scenario, find_level, is_a_realm
@@ -17,13 +17,20 @@ from game.storage.saves import holds_a_realm, looks_like_a_save
 
 
 def open_game(
-    name: str, seed: int, difficulty: str, mods: Sequence[Path] = (), ruler: str = "idle"
+    name: str,
+    seed: int,
+    difficulty: str,
+    mods: Sequence[Path] = (),
+    ruler: str = "idle",
+    flags: Mapping[str, int] | None = None,
 ) -> Game:
     """Open a level or a saved kingdom. A save keeps its own seed, difficulty and content."""
     path = find_level(name)
     if _is_a_save(path):
+        if flags:
+            raise InputError("--flag", "a saved game keeps its own flags; give a level instead")
         return Game.load(path, ruler)
-    game = Game.start(open_scenario(name, difficulty, mods), seed, difficulty, ruler)
+    game = Game.start(open_scenario(name, difficulty, mods, flags), seed, difficulty, ruler)
     game.extras.source = _source(path)
     return game
 
@@ -71,7 +78,9 @@ def open_playback(path: Path) -> Playback:
         ) from error
 
 
-def open_scenario(name: str, difficulty: str, mods: Sequence[Path] = ()) -> Scenario:
+def open_scenario(
+    name: str, difficulty: str, mods: Sequence[Path] = (), flags: Mapping[str, int] | None = None
+) -> Scenario:
     path = find_level(name)
     if looks_like_a_save(path):
         raise InputError(path, "is a saved game, and a level is needed here")
@@ -80,4 +89,11 @@ def open_scenario(name: str, difficulty: str, mods: Sequence[Path] = ()) -> Scen
     scenario = inspect_level(path, mods).playable()
     if difficulty not in scenario.content.difficulties:
         raise InputError("--difficulty", unknown(difficulty, scenario.content.difficulties))
-    return scenario
+    check_flags(flags or {}, scenario.level.mission.flag_names)
+    return scenario.with_flags(flags or {})
+
+
+def check_flags(given: Iterable[str], known: Collection[str]) -> None:
+    for name in (it for it in given if it not in known):
+        none = f"the level has no flags; list `{name[:80]}` in its `flags`, or leave this out"
+        raise InputError("--flag", unknown(name, known) if known else none)

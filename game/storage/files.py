@@ -1,9 +1,11 @@
-"""Writes a file so that a crash cannot leave half of it."""
+"""Writes a file so that a crash cannot leave half of it, and two games cannot clash."""
 
 import contextlib
 import os
 import re
+import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.errors import InputError
@@ -32,6 +34,28 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise InputError.worded(path, "cannot be written ({why})", why=error.strerror) from error
     with contextlib.suppress(OSError):
         _remove_stale_drafts(path)
+
+
+@contextlib.contextmanager
+def exclusively(path: Path) -> Iterator[None]:
+    """Waits until no other process is in such a block for this file. A crash frees the lock.
+
+    Where no lock can be had, the block runs all the same.
+    """
+    with contextlib.ExitStack() as held:
+        with contextlib.suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            lock = held.enter_context(path.with_name(f".{path.name}.lock").open("wb"))
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
+                held.callback(msvcrt.locking, lock.fileno(), msvcrt.LK_UNLCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
 
 
 def _remove_stale_drafts(beside: Path) -> None:

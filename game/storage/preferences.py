@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -11,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from game.content.mistakes.values import first_fault
 from game.errors import InputError
-from game.storage.files import home, write_atomically
+from game.storage.files import exclusively, home, write_atomically
 
 
 class Preferences(BaseModel):
@@ -61,6 +62,22 @@ class Preferences(BaseModel):
             return cls.model_validate(data)
         except ValidationError as further:  # the remaining rows may conflict
             return cls._salvaged(data, further)
+
+    @classmethod
+    def change(cls, edit: Callable[[Self], object]) -> tuple[Self, InputError | None]:
+        """Read, edit and store the file, while no other running copy can.
+
+        A file that cannot be read, and has not been set aside, is not written over.
+        """
+        with exclusively(cls._path()):
+            values, complaint = cls.read()
+            edit(values)
+            try:
+                if not (complaint and cls.read()[1]):
+                    values.store()
+            except InputError as error:
+                complaint = error
+        return values, complaint
 
     def store(self) -> None:
         write_atomically(self._path(), self.model_dump_json(indent=2).encode())

@@ -1,9 +1,10 @@
-"""Which levels have been won, and with which marks."""
+"""Which levels have been won, and with which marks, and how far each campaign has got."""
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from game.content.levels.files import Listing, built_in_levels
 from game.rules.realm.state import Verdict
+from game.storage.journeys import Journey
 from game.storage.preferences import Preferences
 
 
@@ -19,6 +20,7 @@ class Progress(Preferences):
     file_name = "progress.json"
 
     levels: dict[str, Record] = Field(default_factory=dict)
+    campaigns: dict[str, Journey] = Field(default_factory=dict)
 
     def offers(self, levels: list[Listing]) -> list[Listing]:
         """The levels to list. Secret ones are included only once the Watchwords are known."""

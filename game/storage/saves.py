@@ -19,6 +19,7 @@ from game.storage import codec
 from game.storage.chronicle import CrownRecord
 from game.storage.envelope import check_size, first_bytes, sealed, unsealed
 from game.storage.files import write_atomically
+from game.storage.journeys import Leg
 from game.storage.migrations import Document, current_format, migrate, migrate_summary
 from game.storage.playthroughs import Playthrough
 from game.storage.recording import Recording, Snapshot
@@ -61,6 +62,8 @@ class Extras:
     code: str = ""
     """The skirmish code, if this is a skirmish."""
     suspended: SuspendedRealm | None = None
+    leg: Leg | None = None
+    """Its place in a campaign, if it is a mission of one."""
     source: str = ""
     """The path of the map that it was started from. Empty for a built-in map."""
     steward_spans: list[tuple[int, int]] = field(default_factory=list)

@@ -7,12 +7,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from game.content.campaigns.files import CampaignFile
+from game.content.levels.files import Scenario
 from game.errors import InputError
+from game.play.campaign_missions import Departure
+from game.play.campaign_story import StorySoFar
 from game.play.game import Game
 from game.play.playback import Playback
 from game.play.realm_game import RealmGame
 from game.play.session import Session
 from game.rules.realm.state import Realm
+from game.storage.journeys import Leg
 from game.text.handbook import Handbook
 from game.text.handbook.page import Chapter
 from game.views.base_screen import BaseScreen
@@ -83,6 +88,21 @@ class Navigator(Protocol):
 
     def open_briefing(self, level: str) -> None:
         """Opens the briefing of a mission or realm, given its id or path."""
+
+    def show_campaign(self, read: Callable[[], CampaignFile]) -> None:
+        """Leaves any running game for a campaign's map, or says why `read` fails."""
+
+    def open_tale(self, story: StorySoFar, news: Sequence[str] = ()) -> None:
+        """Tells these milestones of a campaign, or else its whole story so far."""
+
+    def open_campaign_proof(self, file: CampaignFile, jump: Callable[[str], object]) -> None:
+        """Opens a campaign's map for a modder. `jump` is given the mission that is clicked."""
+
+    def open_departure(self, prepare: Callable[[], Departure]) -> None:
+        """Opens the choice of veterans for a campaign's mission or, with none, its briefing."""
+
+    def open_campaign_briefing(self, scenario: Scenario, leg: Leg) -> None:
+        """Opens the briefing of a campaign's mission."""
 
     def open_skirmish(self) -> None:
         """Opens the skirmish set-up."""

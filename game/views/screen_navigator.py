@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.content.levels.files import find_level, is_a_realm
+from game.content.campaigns.files import CampaignFile
+from game.content.levels.files import Scenario, find_level, is_a_realm
 from game.content.mods import load_content
 from game.content.realm.files import load_realm_content
 from game.errors import InputError
 from game.modding.shelf import find_moved_mods
+from game.play.campaign_missions import Departure
+from game.play.campaign_story import StorySoFar
 from game.play.game import Game
 from game.play.opening import load_any
 from game.play.playback import Playback
@@ -17,6 +20,7 @@ from game.play.session import Session
 from game.play.tavern_missions import Commission, Regency
 from game.rules.realm.castles.dealings import EndMission
 from game.rules.realm.state import Realm
+from game.storage.journeys import Leg
 from game.storage.playthroughs import Slot
 from game.storage.save_folder import list_saves
 from game.text import _
@@ -29,6 +33,10 @@ from game.text.realm.refusals import refusal_words
 from game.text.saves import moment_words
 from game.ui.kit.bindings import label_of
 from game.views.base_screen import BaseScreen
+from game.views.campaign.party import PartyView
+from game.views.campaign.proof import ProofView
+from game.views.campaign.tale import TaleView
+from game.views.campaign.view import CampaignView
 from game.views.kingdom.ending import EndingView
 from game.views.kingdom.pause import PauseView
 from game.views.kingdom.replay import ReplayView
@@ -206,6 +214,41 @@ class ScreenNavigator(Navigator):
             return RealmBriefing(window, path) if is_a_realm(path) else BriefingView(window, level)
 
         self._push_or_explain(make, _("This mission cannot be opened"))
+
+    def show_campaign(self, read: Callable[[], CampaignFile]) -> None:
+        window = self._window
+
+        def go() -> None:
+            try:
+                view = CampaignView(window, read())
+            except InputError as error:
+                window.push(
+                    Message(window, _("This campaign cannot be opened"), error_words(error))
+                )
+                return
+            window.watcher = None
+            window.replace_all(view)
+            view.tell_the_news()
+
+        self.confirm_if_unsaved(window.leave(), go)
+
+    def open_tale(self, story: StorySoFar, news: Sequence[str] = ()) -> None:
+        self._window.push(TaleView(self._window, story, news))
+
+    def open_campaign_proof(self, file: CampaignFile, jump: Callable[[str], object]) -> None:
+        make = partial(ProofView, self._window, file, jump)
+        self._push_or_explain(make, _("This campaign cannot be opened"))
+
+    def open_departure(self, prepare: Callable[[], Departure]) -> None:
+        def make() -> BaseScreen:
+            if (departure := prepare()).candidates:
+                return PartyView(self._window, departure)
+            return BriefingView(self._window, departure.scenario, departure.leg())
+
+        self._push_or_explain(make, _("This mission cannot be opened"))
+
+    def open_campaign_briefing(self, scenario: Scenario, leg: Leg) -> None:
+        self._window.push(BriefingView(self._window, scenario, leg))
 
     def open_skirmish(self) -> None:
         self._push_or_explain(partial(SkirmishView, self._window), _("Skirmish"))

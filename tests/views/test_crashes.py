@@ -24,7 +24,7 @@ def test_one_can_play_with_a_folder_that_cannot_be_written(window, tmp_path, mon
     monkeypatch.setenv("GOLDMARCH_HOME", str(tmp_path / "file" / "home"))
     window.navigator.show_title()
     player = Player(window)
-    for name in ("new", "level alder_ford", "begin"):
+    for name in ("new", "campaign goldmarch", "close", "play", "begin"):
         player.click(name)
     player.press("F5")
     assert "cannot be written" in player.reads()

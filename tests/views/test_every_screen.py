@@ -94,7 +94,7 @@ def _menus(player):
         player.press("ESCAPE")
     for first, names in (
         ("settings", ["keys"]),
-        ("new", [f"level {it.id}" for it in built_in_levels() if not it.secret]),
+        ("new", [f"level {it.id}" for it in built_in_levels() if _is_listed(it)]),
     ):
         player.click(first)
         yield
@@ -103,6 +103,18 @@ def _menus(player):
             yield
             player.press("ESCAPE")
         player.press("ESCAPE")
+    for name in ("new", "campaign goldmarch", "close"):
+        player.click(name)
+        yield
+    for level in (it for it in built_in_levels() if it.kind == "story"):
+        for name in (f"mission {level.id}", "play"):
+            player.click(name)
+            yield
+        player.press("ESCAPE")
+
+
+def _is_listed(level):
+    return not level.secret and level.kind != "story"
 
 
 def _realm(player):

@@ -89,7 +89,7 @@ def test_doing_what_the_hints_say_wins_the_first_mission(window, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 1)
     window.navigator.show_title()
     pupil = Pupil(window)
-    for name in ("new", "level alder_ford", "begin", "speed 8"):
+    for name in ("new", "campaign goldmarch", "close", "play", "begin", "speed 8"):
         pupil.click(name)
     while pupil.screen == "KingdomView" and pupil.ui.game.world.tick < 35 * 300:
         pupil.press("SPACE")

@@ -25,6 +25,7 @@ SCREENS = {
     "MissionsView", "NamingView", "PauseView", "Question", "ReplayView", "RewindView", "SavesView",
     "SettingsView", "SkirmishView", "TitleView", "WorkshopView", "RealmView", "RealmPause",
     "RealmEnding", "RealmRewind", "RealmHelp", "RealmBriefing", "RealmWorkshop", "Curtain",
+    "CampaignView", "TaleView",
 }  # fmt: skip
 STAY = 250  # events, before it is put down somewhere else
 
@@ -123,6 +124,7 @@ def a_war(window, players, room):
 
 @pytest.mark.parametrize("events", [1000, pytest.param(20_000, marks=pytest.mark.slow)])
 def test_nothing_that_a_monkey_does_raises_an_error(window, play, monkeypatch, tmp_path, events):
+    from game.modding.campaign_shelf import shelved_campaigns
     from game.modding.starter import FIRST_REALM, start_mod
     from game.modding.watcher import Watcher
 
@@ -181,6 +183,7 @@ def test_nothing_that_a_monkey_does_raises_an_error(window, play, monkeypatch, t
         lambda: a_war(window, 1, Room.CASTLE),
         lambda: a_war(window, 2, Room.MARCHES),
         lambda: a_war(window, 1, Room.MUSTER),
+        lambda: window.navigator.show_campaign(shelved_campaigns()[0].read),
     ]
     while monkey.events < events:
         window.watcher = None

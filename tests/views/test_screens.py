@@ -109,7 +109,8 @@ def test_the_chosen_difficulty_is_played_and_remembered(window):
     window.navigator.show_title()
     player = Player(window)
     player.click("new")
-    player.click("level alder_ford")
+    for name in ("campaign goldmarch", "close", "play"):
+        player.click(name)
     player.click("difficulty hard")
     player.click("begin")
     assert player.ui.game.world.difficulty == read_settings()[0].difficulty == "hard"

@@ -112,8 +112,9 @@ def test_a_victory_is_remembered_with_its_marks_and_leads_to_the_next_level(wind
     player.press("ESCAPE")
     player.click("leave")
     player.click("new")
-    player.hover("level alder_ford")
-    assert "No building is lost yes" in player.reads()
+    for name in ("campaign goldmarch", "close", "mission alder_ford"):
+        player.click(name)
+    assert all(it in player.reads() for it in ("Missions won 1 / 3", "Won on Easy"))
 
 
 def have_won(*levels):

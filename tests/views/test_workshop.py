@@ -132,7 +132,7 @@ def test_a_mod_that_is_switched_on_holds_in_the_games_own_levels(window, goldmar
     (goldmarch_home / "mods/rats/data/a.yaml").write_text("units: {giant_rat: {hp: 3}}")
     window.navigator.show_title()
     player = Player(window)
-    for name in ("new", "mods", "mod rats", "back", "level alder_ford", "begin"):
+    for name in ("new", "mods", "mod rats", "back", "campaign goldmarch", "close", "play", "begin"):
         player.click(name)
     assert (player.ui.content.units["giant_rat"].hp, read_settings()[0].mods) == (3, ["rats"])
 

@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.resources import ASSETS
-from tools.artgen import land, portraits
+from tools.artgen import campaign_map, land, portraits
 from tools.artgen.catalogue import SUBJECTS
 from tools.artgen.catalogue.realm import SCALES
 from tools.artgen.model import PIXELS_PER_TILE
 from tools.artgen.realm.tileset import bake_tileset
 from tools.artgen.sheet import SPRITES, write_sheet
 
+CAMPAIGNS = "campaigns"
 LAND = "land"
 PORTRAITS = "portraits"
 REALM_TILESET = "realm_tileset"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    known = [*SUBJECTS, LAND, PORTRAITS, REALM_TILESET]
+    known = [*SUBJECTS, LAND, PORTRAITS, REALM_TILESET, CAMPAIGNS]
     parser = argparse.ArgumentParser(prog="python -m tools.artgen", description="Bake the art.")
     parser.add_argument("subjects", nargs="*", metavar="SUBJECT", help=", ".join(known))
     parser.add_argument("--out", type=Path, default=SPRITES, help="folder for the sheets")
@@ -31,6 +32,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             land.bake(options.out)
         elif subject == PORTRAITS:
             portraits.bake((ASSETS if options.out == SPRITES else options.out) / PORTRAITS)
+        elif subject == CAMPAIGNS:
+            campaign_map.bake((ASSETS if options.out == SPRITES else options.out) / CAMPAIGNS)
         elif subject == REALM_TILESET:
             bake_tileset(land.tileset_folder(options.out))
         else:

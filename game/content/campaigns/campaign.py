@@ -140,6 +140,10 @@ class Campaign:
     leads_to: str = ""
     """A level or a realm that is offered after the ending, named as a mission's `level` is."""
 
+    @property
+    def carries_anything(self) -> bool:
+        return bool(self.flags or self.veterans)
+
     def level_of(self, mission: str) -> str:
         return self.missions[mission].level or mission
 

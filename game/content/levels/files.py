@@ -1,7 +1,8 @@
 """Finds a level's files."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.content.catalogue import Content
@@ -50,6 +51,11 @@ class Scenario:
     content: Content
     level: Level
     scenery: Scenery
+
+    def with_flags(self, flags: Mapping[str, int]) -> "Scenario":
+        """As if its mission's `flags` gave these numbers, so that restarts and saves keep them."""
+        mission = replace(self.level.mission, flags={**self.level.mission.flags, **flags})
+        return replace(self, level=replace(self.level, mission=mission))
 
 
 def built_in_levels() -> list[Listing]:

@@ -11,6 +11,7 @@ from game import limits
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.characters import Speaker
+from game.content.definitions.tuning import Difficulty
 from game.content.fields import Choice, Count, Few, OneOrMore, Positive, Several, Text, definition
 from game.content.owners import PLAYER
 from game.content.ranges import Range
@@ -324,6 +325,19 @@ class Mission:
         told = next((it.races for it in self.crowns if it.owner == owner), None)
         is_named = any(it.crown == owner and not it.optional for it in self.all_goals)
         return owner == PLAYER or (not is_named if told is None else told)
+
+    @property
+    def flag_names(self) -> list[str]:
+        """Those that it lists or changes."""
+        return [
+            *dict.fromkeys(
+                [*self.flags, *self.script.named_by("set"), *self.script.named_by("add")]
+            )
+        ]
+
+    def gold_on(self, difficulty: Difficulty) -> int:
+        """The treasury at the start."""
+        return self.gold * difficulty.gold_percent // 100
 
     def places_of_plan(self, plan: int) -> range:
         """The indices of a plan's goals in `all_goals`."""

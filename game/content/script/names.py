@@ -63,7 +63,7 @@ def known_names(level: Level, content: Content) -> dict[Names, list[str]]:
         Names.GOAL: [*mission.goal_named],
         Names.EVENT: [*script.event_named],
         Names.ANSWER: _names(it.answer.name for it in script.replies),
-        Names.FLAG: _names([*mission.flags, *script.named_by("set"), *script.named_by("add")]),
+        Names.FLAG: mission.flag_names,
         Names.SPEAKER: [*mission.characters, *content.characters, *units],
         Names.MONSTER_KIND: [*content.units_with(Role.MONSTER)],
         Names.PLACEABLE_KIND: [*content.units_with(Role.MONSTER, Role.HERO)],

@@ -1,5 +1,7 @@
 """A new world, from a level."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from game.content.catalogue import Content
@@ -10,8 +12,16 @@ from game.content.levels.scattering import scattered
 from game.rules.dice import Dice
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
-from game.rules.kingdom.entities import FIRST_CROWN, MONSTERS, NEUTRAL, OWNERS, GoalState, Owner
+from game.rules.kingdom.entities import (
+    FIRST_CROWN,
+    MONSTERS,
+    NEUTRAL,
+    OWNERS,
+    GoalState,
+    Owner,
+)
 from game.rules.kingdom.entities.accounts import Account, Flow, Holder, Ledger
+from game.rules.kingdom.heroes.veterans import Veteran, bring
 from game.rules.kingdom.movement.senses import find_nearest_enemies
 from game.rules.kingdom.movement.sight import look_around
 from game.rules.kingdom.scenario.finds import hide
@@ -22,23 +32,29 @@ from game.rules.kingdom.world import World
 _SCATTER_SALT = 0x5CA77E2 << 32  # so that where things lie says nothing of the game's other luck
 
 
-def create_world(content: Content, level: Level, seed: int, difficulty: str) -> World:
+def create_world(
+    content: Content, level: Level, seed: int, difficulty: str, party: Sequence[Veteran] = ()
+) -> World:
+    """The `party` serves the first crown, and is paid from its starting gold."""
     level = scattered(level, content, Dice(seed + _SCATTER_SALT).roll)
     shape = level.bounds.height, level.bounds.width
     dice = Dice(seed)
     crowns = {owner: _new_crown(content, level, owner, dice) for owner in level.owners(content)}
     roads, hostility = np.zeros(shape, bool), np.zeros((OWNERS, OWNERS), bool)
     world = World(content, level, difficulty, seed, dice, roads, crowns, hostility)
-    percent = content.difficulties[difficulty].gold_percent
+    gold = level.mission.gold_on(content.difficulties[difficulty])
     for crown in crowns.values():
         world.set_hostile(crown.id, MONSTERS, hostile=True)
-        receive(world, crown, level.mission.gold * percent // 100, Flow.FOUNDING)
+        fees = sum(it.price for it in party if crown.id == FIRST_CROWN)
+        receive(world, crown, max(gold - fees, 0), Flow.FOUNDING)
     for relation in level.mission.stances:
         world.set_stance(*relation.pair(FIRST_CROWN), relation.is_)
     if level.has_neutrals:  # or each tick would look for their enemies
         world.set_hostile(NEUTRAL, MONSTERS, hostile=True)
     world.story.flags |= level.mission.flags
     place_objects(world, lambda name: name not in level.mission.script.held_back)
+    for veteran in party:
+        bring(world, crowns[FIRST_CROWN], veteran)
     for find in level.finds:
         hide(world, find)
     for crown in crowns.values():

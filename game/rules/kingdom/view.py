@@ -20,6 +20,7 @@ from game.rules.kingdom.commands.walls import RaiseWall
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Bounty, Grave, Outcome, Owner, Tally
 from game.rules.kingdom.events import Event
+from game.rules.kingdom.heroes import veterans
 from game.rules.kingdom.queries import (
     books,
     business,
@@ -101,6 +102,7 @@ class CrownView:
     marks_earned = _query(recap.marks_earned)
     remembered_heroes = _query(recap.remembered_heroes)
     named_enemies = _query(recap.named_enemies)
+    survivors = _query(veterans.survivors)
     read_register = _query(registers.read_register)
     survey = _query(surveys.survey)
     idle_bounties = _query(surveys.idle_bounties)

@@ -29,6 +29,7 @@ _TOPICS = (
     threats.raids_and_waves,
     missions.victory,
     missions.audiences,
+    missions.campaigns,
     crowns.other_crowns,
     crowns.claims,
     crowns.debts,

@@ -43,6 +43,22 @@ def audiences(content: Content) -> Page:
     return topic("audiences", "herald", _("Audiences"), about, *sections)
 
 
+def campaigns(content: Content) -> Page:
+    about = _("A campaign joins missions into one story, on a map under New game.")
+    story = _(
+        "A victory may open further missions, and a choice may shut some. A defeat changes "
+        "nothing. A mission that you have won can be played again for its marks, and after a "
+        "second victory you may go on from there instead."
+    )
+    veterans = _(
+        "In some campaigns, heroes who see a victory become veterans. Up to three can come along "
+        "to a later mission, with all but their gold. Each is paid from the starting gold, and "
+        "needs no guild. One who dies in a mission that you win is gone."
+    )
+    sections = Section("", [story]), Section(_("Veterans"), [veterans]), see_topics("victory")
+    return topic("campaigns", "lesson", _("Campaigns"), about, *sections)
+
+
 def setbacks(content: Content) -> Page:
     about = _("A bad turn need not end a reign.")
     relief = _("With no guild and too little gold for one, you are given the difference.")

@@ -130,9 +130,11 @@ def find_words(find: FindReport) -> tuple[str, str]:
     return _(_FINDS[find.kind]).format(gold=number(find.gold)), _(state)
 
 
-def difficulty_figures(difficulty: Difficulty, mission: Mission) -> Figures:
+def difficulty_figures(difficulty: Difficulty, mission: Mission, fees: int = 0) -> Figures:
+    """`fees` are those of a campaign's veterans."""
+    gold = _("Gold after pay") if fees else _("Starting gold")
     return (
-        (_("Starting gold"), number(mission.gold * difficulty.gold_percent // 100)),
+        (gold, number(mission.gold_on(difficulty) - fees)),
         (_("Extra raiders in each raid"), signed(difficulty.extra_raiders)),
         (_("Size of war bands"), f"{difficulty.wave_percent}%"),
     )

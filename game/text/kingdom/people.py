@@ -56,6 +56,7 @@ _DEEDS = {
     DeedKind.FLED: mark("Ran from the {thing}."),
     DeedKind.SAVED_A_LIFE: mark("Healed {name} at death's door."),
     DeedKind.FELL: mark("Was struck down by the {thing}."),
+    DeedKind.CAME_ALONG: mark("Came along as a veteran of {name}."),
     DeedKind.RAISED: mark("Was raised from the dead at the {thing}."),
     DeedKind.FOUND_RELIC: mark("Took up {relic}."),
     DeedKind.DELIVERED_RELIC: mark("Brought {relic} to the castle."),

@@ -16,7 +16,8 @@ from game.ui.kit.controls import art, button, fact, grid, heading, icon
 from game.ui.kit.keys import key_name
 from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Text, Widget
-from game.views.kingdom.story_ending import onward_from
+from game.views.campaign.ending import Homecoming
+from game.views.kingdom.story_ending import Onward, onward_from
 from game.views.menus.dialogs import Message, choice, dialog, wide
 from game.views.menus.sharing import share_code
 from game.views.realm.tavern_ending import Spoils, way_back
@@ -30,7 +31,10 @@ class EndingView(Screen):
         super().__init__(window)
         self._mission, self._game, view = mission, mission.game, mission.ui.view
         self._won, self._note = view.outcome is Outcome.VICTORY, ""
-        self._next, self._ahead = onward_from(view, Progress.read()[0])
+        leg = None if window.watcher else self._game.extras.leg
+        self._home = Homecoming(window, self._game, leg) if leg else None
+        is_apart = window.watcher or (self._home and self._home.is_of_a_mod)
+        self._next, self._ahead = Onward() if is_apart else onward_from(view, Progress.read()[0])
         self._spoils = Spoils.of(self._game) if self._game.extras.suspended else None
         is_generated = self._game.extras.code or self._game.extras.suspended
         if self._won and not (is_generated or self.window.watcher):
@@ -48,6 +52,7 @@ class EndingView(Screen):
             Text(self._note, theme.STRONG.tinted(theme.GOLD), 0.5) if self._note else None,
             Text(recap.explanation(view), theme.STORY, 0.5),
             Column([Text(it, theme.STRONG, 0.5) for it in self._ahead], 2) if self._ahead else None,
+            self._home.card() if self._home else None,
             self._spoils.card() if self._spoils else None,
             grid(marks, 3, gap=8) if marks else None,
             grid(heroes, 3, gap=8) if heroes else None,
@@ -74,6 +79,10 @@ class EndingView(Screen):
             others = [leave, again] if self._won else [leave, again, retry]
             return [*others, wide(way_back(window, self._game))]
         onward = choice("rewind", _("Rewind"), rewind, "Enter", main=True)
+        if self._home:
+            leave = choice("leave", _("Main menu"), window.navigator.show_title)
+            ways = leave, again, self._home.way_back(is_main=self._won)
+            return [*map(wide, ways if self._won else (*ways, onward))]
         if self._next:
             onward = choice(
                 "next",
@@ -115,13 +124,12 @@ class EndingView(Screen):
         return Row([Place(art(view.content.units[each.kind].art, "icon", 48), down=0), words])
 
     def _remember(self) -> None:
-        view, (progress, complaint) = self._game.view, Progress.read()
-        level = record_key(view.level.id, view.level.mission.name)
-        progress.note_victory(level, view.difficulty, [*view.marks_earned()])
-        try:
-            progress.store()
-        except InputError as error:
-            complaint = error
+        def note(progress: Progress) -> None:
+            view = self._game.view
+            level = record_key(view.level.id, view.level.mission.name)
+            progress.note_victory(level, view.difficulty, [*view.marks_earned()])
+
+        complaint = Progress.change(self._home.count_victory if self._home else note)[1]
         self._note = error_words(complaint) if complaint else ""
 
     def _keep(self) -> None:

@@ -169,7 +169,8 @@ class KingdomView(PlayScreen):
         self._pane.draw(self.canvas)
 
     def paint_overlay(self, canvas: Canvas) -> None:
-        if chart := self.canvas.spot_named(minimap.NAME):
+        chart = self.canvas.spot_named(minimap.NAME)
+        if chart and self.canvas.spot_at(*chart.area.centre) is chart:  # or a panel covers it
             minimap.outline_view(canvas, chart.area, self.camera, self.ui.view.level.bounds)
         super().paint_overlay(canvas)
         tip, ghost = self.picture.preview.tip, self.picture.preview.focus.ghost

@@ -4,7 +4,6 @@ from functools import partial
 
 from game.content.levels.files import built_in_levels, level_name
 from game.content.realm.catalogue import PRINCIPALS
-from game.errors import InputError
 from game.rules.realm.entities import Lord
 from game.rules.realm.state import Ending, Verdict
 from game.storage.progress import Progress, record_key
@@ -123,13 +122,9 @@ class RealmEnding(Screen):
         ] * bool(self._unlocked)
 
     def _remember(self) -> None:
-        progress, complaint = Progress.read()
         earned = [*Verdict][1 : [*Verdict].index(self._ending.verdict) + 1]  # and all lesser ones
         earned = earned[-1:] if self._ending.verdict is Verdict.CONQUEST else earned
         level = record_key(self._realm.level.id, self._realm.level.tale.name)
-        progress.note_victory(level, self._realm.difficulty, [*earned])
-        try:
-            progress.store()
-        except InputError as error:
-            complaint = error
+        difficulty = self._realm.difficulty
+        complaint = Progress.change(lambda it: it.note_victory(level, difficulty, [*earned]))[1]
         self._note = error_words(complaint) if complaint else ""

@@ -82,6 +82,7 @@ class DeedKind(StrEnum):
     SAVED_A_LIFE = "saved_a_life"
     FELL = "fell"
     RAISED = "raised"
+    CAME_ALONG = "came_along"
     FOUND_RELIC = "found_relic"
     DELIVERED_RELIC = "delivered_relic"
 
@@ -89,11 +90,12 @@ class DeedKind(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Deed:
     tick: int
+    """NEVER for one that was done in an earlier mission."""
     kind: DeedKind
     subject: str = ""
     amount: int = 0
     name: str = ""
-    """The name of the other hero that it concerns."""
+    """The name of the other hero, or of the mission, that it concerns."""
 
 
 @dataclass(slots=True)

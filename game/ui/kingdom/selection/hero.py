@@ -81,7 +81,9 @@ def _life(ui: UiState, hero: Hero) -> Widget:
         toggle = partial(setattr, ui, "whole_story", not ui.whole_story)
         link = Touch(Text(words, theme.ASIDE.tinted(theme.LINK)), "whole story", toggle)
     shown = story if ui.whole_story else story[:_LATEST_DEEDS]
-    deeds = [_deed(clock(it.tick), deed_words(it, ui.content)) for it in shown]
+    deeds = [
+        _deed(clock(it.tick) if it.tick >= 0 else "—", deed_words(it, ui.content)) for it in shown
+    ]
     return Column([heading(_("Life"), link), *deeds], gap=1)
 
 

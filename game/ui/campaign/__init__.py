@@ -1,0 +1,1 @@
+"""The widgets of a campaign's map."""
