@@ -13,9 +13,10 @@ from game.cli.reporting import findings_as_data, findings_as_lines
 from game.content.levels.files import MAP_SUFFIXES, built_in_levels, find_level
 from game.content.levels.findings import Findings
 from game.content.levels.inspection import level_hash
-from game.content.mods import YAML_SUFFIXES, mod_holding
+from game.content.mods import CAMPAIGNS, YAML_SUFFIXES, mod_holding
 from game.content.zips.names import is_a_zip
 from game.errors import InputError
+from game.resources import ASSETS
 
 
 def check(
@@ -23,7 +24,7 @@ def check(
         list[str],
         typer.Argument(
             metavar="PATH...",
-            help="A built-in level's id, a Tiled map, a mod's folder or zip, or a ruler file.",
+            help="A built-in level's id, a map, a mod's folder or zip, a campaign or a ruler.",
         ),
     ],
     mods: Mods = None,
@@ -56,7 +57,7 @@ def check(
 
 
 def _checked(name: str, mods: Sequence[Path]) -> Findings[Any]:
-    from game.modding.checkup import check_map, check_mod, check_ruler
+    from game.modding.checkup import check_campaign, check_map, check_mod, check_ruler
 
     path, is_built_in = Path(name), any(it.id == name for it in built_in_levels())
     # Path's own tests raise on a name that is too long.
@@ -67,7 +68,12 @@ def _checked(name: str, mods: Sequence[Path]) -> Findings[Any]:
         return check_map(find_level(name), mods)
     if twin := next(filter(Path.is_file, map(path.with_suffix, MAP_SUFFIXES)), None):
         return check_map(twin, mods)
-    mod = mod_holding(path)
+    mod, folder = mod_holding(path), path.resolve().parent
+    if folder == ASSETS / CAMPAIGNS:
+        found = check_campaign(path, None, mods)
+        return Findings([], [path], found.problems, found.warnings)
+    if folder.name == CAMPAIGNS:
+        mod = mod or folder.parent
     return check_mod(mod, mods) if mod else check_ruler(path, mods)
 
 

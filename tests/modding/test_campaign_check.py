@@ -1,5 +1,6 @@
 """What `check`, `pack` and `strings` make of a campaign."""
 
+import shutil
 from zipfile import ZipFile
 
 import pytest
@@ -14,9 +15,18 @@ EITHER = "{won: [troll_market, troll_war], at_least: 1}"
 ACTS = "acts: {one: {name: One, unlock: {won: harbour}}}\nmissions:"
 
 
-def test_the_games_own_campaigns_are_sound():
-    [found] = [check_campaign(it, None, ()) for it in campaign_files(ASSETS)]
-    assert found.problems + found.warnings == []
+def test_the_games_own_campaign_is_sound(goldmarch):
+    [path] = campaign_files(ASSETS)
+    assert goldmarch(f"check {path}") == (0, "It can be played.\n", "")
+
+
+def test_two_campaigns_of_one_name_are_one_problem(tmp_path):
+    mod = write_river(tmp_path / "river")
+    shutil.copy(mod / FILE, mod / "campaigns/River.yml")
+    [problem] = [
+        it for path in campaign_files(mod) for it in check_campaign(path, mod, ()).problems
+    ]
+    assert "has the same name" in problem.cause
 
 
 @pytest.mark.parametrize(

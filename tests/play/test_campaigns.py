@@ -122,6 +122,7 @@ def test_a_saved_game_of_a_branch_that_has_since_been_shut_does_not_count(river)
         *("[{won: toll}, {flag: paid_the_troll}]", "{not: {won: troll_war}}"),
         *("[{won: toll}, {not: {flag: paid_the_troll}}]", "{not: {won: troll_market}}"),
     )
+    assert river.file.campaign.paths_to("troll_war") == ()
     market = river.start("troll_market")
     river.win("troll_war")
     assert river.count(finished(market)) is Tally.STRAYS

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from scipy import ndimage
-from scipy.interpolate import CubicSpline
 from scipy.stats import qmc
 
 from game.content.campaigns.files import PARCHMENT_SIZE
 from game.content.campaigns.inspection import inspect_campaign
+from game.content.campaigns.paths import points_along
 from game.render.sprites.sheet_registry import shipped_sheet
 from game.resources import ASSETS
 from tools.artgen.land.grain import Field, noise, shade
@@ -65,10 +65,8 @@ def _blob(centre: Spot, radii: Spot) -> Field:
 
 def _distance_to(way: list[Spot]) -> Field:
     """From each pixel to a curve through these points."""
-    lengths = np.append(0, np.hypot(*np.diff(way, axis=0).T).cumsum())
-    curve = CubicSpline(lengths, way, bc_type="natural")(np.arange(0, lengths[-1], 3))
     line = Image.new("1", SIZE, 1)
-    ImageDraw.Draw(line).line([*map(tuple, curve)], 0)
+    ImageDraw.Draw(line).line(points_along(way, 3), 0)
     return np.asarray(ndimage.distance_transform_edt(np.asarray(line)))
 
 

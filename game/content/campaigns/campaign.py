@@ -180,7 +180,9 @@ class Campaign:
         stage = self.missions[mission]
         if stage.from_ is not None:
             return stage.from_
-        asked = (it for _, it in parts_of(stage.unlock or self.unlock_of(mission)))
+        asked = (
+            it for at, it in parts_of(stage.unlock or self.unlock_of(mission)) if "not" not in at
+        )
         names = (name for it in asked if it.at_most is None for name in it.won)
         return tuple(dict.fromkeys(self.missions_among([it])[-1] for it in names))
 

@@ -47,12 +47,12 @@ class Futures:
             if campaign.holds(requirements, standing):
                 return True
             for name in (it for it in missions if it not in won and it != apart):
-                if campaign.holds(campaign.unlock_of(name), standing):
+                if len(tried) < _MOST_TRIED and campaign.holds(campaign.unlock_of(name), standing):
                     ends = (self._ends(name, it, standing.flags[it], flags[it]) for it in flags)
                     after = {(won | {name}, it) for it in islice(product(*ends), _MOST_TRIED)}
                     todo += sorted(after - tried, key=lambda it: it[1])
                     tried |= after
-        return bool(todo)
+        return len(tried) >= _MOST_TRIED
 
     def may_open(self, mission: str, start: Standing) -> bool:
         return self.may_hold(self._campaign.unlock_of(mission), start, apart=mission)

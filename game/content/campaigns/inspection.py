@@ -17,6 +17,7 @@ from game.content.campaigns.futures import Futures
 from game.content.levels.files import MAP_SUFFIXES, is_a_realm, story_path
 from game.content.levels.findings import Findings, read_story
 from game.content.levels.mission import Mission
+from game.content.mods import campaign_files
 from game.content.names import plain, suggestion
 from game.content.needs import with_needs
 from game.content.yaml_file import KeyPath, YamlFile, mistake
@@ -39,6 +40,7 @@ def inspect_campaign(
     file, campaign = read_story(path, _BLANK, found, "write it")
     if not file:
         return found
+    found.problems += _twins(path, mod)
     levels = levels_by_name(needed)
     maps = dict(_maps(campaign, levels, file, found))
     missions = _missions(maps, found)
@@ -56,6 +58,14 @@ def inspect_campaign(
     if not found.problems:
         found.scenario = CampaignFile(path, mod, campaign, maps, missions, picture, sequel or None)
     return found
+
+
+def _twins(path: Path, mod: Path | None) -> Iterator[Problem]:
+    """Progress could not tell two campaigns of one name apart. The later file is refused."""
+    for other in campaign_files(mod) if mod else ():
+        if plain(other.stem) == plain(path.stem) and other < path:
+            cause = f"{other.parent.name}/{other.name} has the same name"
+            yield Problem(path, cause, fix="rename one of them")
 
 
 def _maps(

@@ -1,16 +1,15 @@
 """A campaign's picture, with its missions as places that are joined by paths."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
-import numpy as np
-import scipy
 from PIL import Image, ImageEnhance, ImageFilter, ImageOps
 
 from game.content.campaigns.campaign import Campaign, Landmark, Pixel
 from game.content.campaigns.files import CampaignFile
+from game.content.campaigns.paths import points_along
 from game.play.campaign_story import Access
 from game.render.sprites.sheet_registry import frame_image, sheet_registry
 from game.resources import ASSETS
@@ -24,7 +23,7 @@ from game.ui.kit.widgets import Picture, Size, Text, Widget
 
 PARCHMENT = ASSETS / "campaigns/parchment.jpg"
 _LARGEST = 2560, 1600
-_DOT_GAP, _BOW = 11, 0.08
+_DOT_GAP = 11
 _WIDEST_NAME = 150
 _USUAL_WIDTH = 940
 _FADED = 170, 170, 190, 215
@@ -125,7 +124,7 @@ class _Painter:
             side = 8 if is_trodden else 6
             skin = theme.Skin(colour, colour, rim, 1.2, side / 2)
             way = self._place_of(start.mission), *bends, self._place_of(site.mission)
-            for dot in _dots_along(way):
+            for dot in points_along(way, _DOT_GAP):
                 self._canvas.draw(_square(dot, side), skin)
 
     def _mark(self, number: int, mark: Landmark) -> None:
@@ -181,24 +180,6 @@ def _spot(site: Site, area: Area, part: str) -> Spot:
 
 def _square(centre: Sequence[float], side: float) -> Area:
     return Area(centre[0] - side / 2, centre[1] - side / 2, side, side)
-
-
-@lru_cache(maxsize=256)
-def _dots_along(way: tuple[tuple[float, float], ...]) -> list[list[float]]:
-    """Evenly spaced points on a curve through these. A straight way is bowed a little."""
-    points = np.array([*_without_repeats(way)])
-    if len(points) < 2:
-        return []
-    if len(points) == 2:
-        east, south = points[1] - points[0]
-        points = np.insert(points, 1, points.mean(axis=0) + np.array([south, -east]) * _BOW, axis=0)
-    lengths = np.append(0, np.hypot(*np.diff(points, axis=0).T).cumsum())
-    curve = scipy.interpolate.CubicSpline(lengths, points, bc_type="natural")
-    return list(curve(np.arange(_DOT_GAP, lengths[-1], _DOT_GAP)).tolist())
-
-
-def _without_repeats(way: Sequence[tuple[float, float]]) -> Iterator[tuple[float, float]]:
-    return (it for place, it in enumerate(way) if not place or it != way[place - 1])
 
 
 def _read(path: Path, named_in: Path) -> tuple[tuple[int, int], Image.Image]:
