@@ -14,6 +14,7 @@ from tests.worlds import make_content
         ("units: {warrior: {stands_still: true}}", "only a monster or a follower"),
         ("units: {warrior: {habit: {recovers_percent: 5}}}", "only a monster recovers"),
         ("units: {goblin: {music: laurels}}", "only a boss has music"),
+        ("units: {traveller: {weapon: {attack: 3}}}", "a traveller does not fight"),
         ("units: {goblin: {lookout_seconds: 5}}", "keeps a lookout"),
         ("units: {herald: {lookout_seconds: 5}}", "keeps a lookout"),
         ("buildings: {wolf_den: {lookout_seconds: 5}}", "keeps no lookout"),

@@ -41,6 +41,9 @@ def _misplaced_keys(content: Content) -> Problems:
         if unit.lookout_seconds and unit.role not in (Role.HERO, Role.FOLLOWER):
             cause = "only a hero, a follower or a town building keeps a lookout; remove the key"
             yield ("units", name, "lookout_seconds"), cause
+        if unit.role is Role.TRAVELLER and (unit.weapon or unit.skills):
+            key = "weapon" if unit.weapon else "skills"
+            yield ("units", name, key), "a traveller does not fight; remove it, or use `triggers`"
         if unit.music and not unit.boss:
             yield ("units", name, "music"), "only a boss has music; give it a `boss` name"
         if unit.role is Role.MONSTER:

@@ -11,7 +11,7 @@ class Relic:
     """An item of which a game has only one. It works only for a hero who bears it."""
 
     name: Text
-    """The name that the player sees. It is shown as it is written, as a proper name."""
+    """The name that the player sees, written as in a sentence: `Dawnblade`, or `the Grail`."""
     description: Text = ""
     """What the player reads in its tooltip and in the handbook."""
     art: str = "relic"

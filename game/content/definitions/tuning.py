@@ -310,7 +310,7 @@ class Travellers:
     wariness: Tiles = 7.0
     """A traveller stops while an enemy is within this many tiles."""
     caution: Tiles = 3.0
-    """It backs away from one that is this near."""
+    """It backs away from one that is this near, unless a hero is too."""
     patience_ticks: Count = 150
     """It goes on past an enemy that has struck no one for this long."""
     promise: Amount = 60.0

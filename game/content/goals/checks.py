@@ -59,7 +59,7 @@ _CAUSES = {
     ),
     Obstacle.NO_BEARER: (
         "no hero who can bear the relic can be had; "
-        "add the guild of one of its `classes` to `buildable`, or place such a hero"
+        "add a guild of such heroes to `buildable`, or place one of them"
     ),
     Obstacle.NO_CLAIM: (
         "too few of its targets can become the crown's; give a building of each name the "

@@ -58,6 +58,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.SPELLS, magic.cast_spells),
     (Use.TEMPLE, magic.raise_the_fallen),
     (None, guilds.hires),
+    (Use.JUDGEMENT, quests.guilds_for_guards),
     (Use.TACTICS, tactics.send_heralds),
     (Use.TACTICS, bosses.keep_a_war_chest),
     (Use.TRADE, town.goal_posts),

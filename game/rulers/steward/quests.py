@@ -5,15 +5,17 @@ from functools import partial
 
 from game.content.definitions.buildings import BuildingType
 from game.content.geometry import Point
+from game.content.levels.mission import GoalKind
 from game.rulers.steward.building import have
 from game.rulers.steward.council import Council, Wishes
+from game.rulers.steward.guilds import awaits_a_guild, have_guilds
 from game.rulers.steward.war import attack_one_of
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
 from game.rules.kingdom.entities import Step
 from game.rules.kingdom.queries.relics import Keeping
 
 _GUARDING = 8.0  # an enemy this near a chest must be dealt with first
-_ESCORT = 4  # heroes
+_ESCORT, _GUILDS_FOR_AN_ESCORT = 8, 2
 
 
 def guilds_for_bearers(council: Council) -> Wishes:
@@ -35,9 +37,19 @@ def fetch_relics(council: Council) -> Wishes:
             yield from _draw_one_more(council, report.holder, wanted=1)
 
 
+def guilds_for_guards(council: Council) -> Wishes:
+    """A traveller will not wait for the town to grow, so heroes come first."""
+    if council.open_goals(GoalKind.ESCORT):
+        if awaits_a_guild(council):
+            yield None
+        yield from have_guilds(council, _GUILDS_FOR_AN_ESCORT)
+
+
 def guard_travellers(council: Council) -> Wishes:
+    """Unless the heroes are needed elsewhere, the guard is hired before the journey begins."""
     for it in (each for goal in council.goals for each in goal.travellers):
-        if council.heroes and it.step not in (Step.IDLE, Step.STRANDED):
+        is_waiting = it.step in (Step.IDLE, Step.STRANDED)
+        if council.heroes and not (is_waiting and council.enemy_goals()):
             yield from _draw_one_more(council, it.id, min(len(council.heroes), _ESCORT))
 
 

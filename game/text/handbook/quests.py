@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.catalogue import Content
 from game.content.definitions.units import Role
 from game.text import _
-from game.text.figures import distance
+from game.text.figures import distance, given_name
 from game.text.handbook.abilities import trigger_sections
 from game.text.handbook.page import Address, Chapter, Page, Section
 from game.text.handbook.parts import unit_links
@@ -22,7 +22,7 @@ def relic_pages(content: Content) -> Iterator[Page]:
             see_topics("relics"),
         ]
         address = Address(Chapter.RELICS, key)
-        yield Page(address, _(relic.name), _(relic.description), relic.art, sections)
+        yield Page(address, given_name(relic.name), _(relic.description), relic.art, sections)
 
 
 def relics(content: Content) -> Page:

@@ -8,7 +8,7 @@ from game.content.levels.mission import GoalKind
 from game.rules.kingdom.entities import GoalState
 from game.rules.kingdom.queries.crown import GoalReport
 from game.text import _
-from game.text.figures import clock, given_name, relic_name
+from game.text.figures import clock, given_name
 from game.text.kingdom.goals import goal_words, keeping_words, obstacle_words, progress_words
 from game.text.kingdom.people import journey_words
 from game.ui.kingdom.instalments import instalment_lines
@@ -73,7 +73,12 @@ def _goal(ui: UiState, report: GoalReport) -> Widget:
 def _whereabouts(ui: UiState, report: GoalReport) -> list[Widget]:
     """A line for each relic or traveller that a goal is about, which says where it is."""
     notes = [
-        (relic_name(ui.content, it.relic), keeping_words(it, ui.content), it.holder, it.at)
+        (
+            given_name(ui.content.relics[it.relic].name),
+            keeping_words(it, ui.content),
+            it.holder,
+            it.at,
+        )
         for it in report.relics
     ]
     notes += [(given_name(it.name), journey_words(it), it.id, it.at) for it in report.travellers]

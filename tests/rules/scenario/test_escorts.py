@@ -101,6 +101,15 @@ def test_guards_keep_pace_win_the_fight_and_are_paid_only_on_arrival():
     assert of_kind(events, EventKind.BOUNTY_WON) == events[-1:]
 
 
+def test_a_monster_that_a_guard_strikes_leaves_the_traveller_for_that_guard():
+    world = escort("{}", ("bandit", 9.5, 12.5), ("warrior", 6.5, 13.5))
+    bandit, bride = unit(world, "bandit"), unit(world, "traveller")
+    run_until(world, lambda: bandit.task.target == bride.id, limit=5)
+    run_until(world, lambda: bandit.attackers, limit=25)
+    run(world, 6)
+    assert (bandit.task.target, bride.task.step) == (unit(world, "warrior").id, Step.WARY)
+
+
 def test_it_stops_for_a_monster_and_at_last_goes_past_one_that_does_nothing():
     world = escort(GOAL + SEND, ("dummy", 20.5, 15.5))
     run_until(world, lambda: unit(world, "traveller").task.step is Step.WARY, limit=100)

@@ -41,8 +41,8 @@ class Appraisal:
             detour=_NO_WAY if self.is_cut_off else 0,
         )
         option.holds_back = bounty.kind is BountyKind.RALLY
-        if Reason.COMMITMENT in option.reasons and _is_under_way(outlook, bounty):
-            option.reasons[Reason.ESCORTING] = outlook.world.rules.travellers.promise
+        if owed := _owed_to_a_traveller(outlook, bounty):
+            option.reasons[Reason.ESCORTING] = owed
         if self.is_cut_off or not (bounty.expedition and Reason.COMMITMENT in option.reasons):
             return option
         # Cancel the distance penalty, so that the walk to the muster does not make it quit.
@@ -69,6 +69,7 @@ def most_points(outlook: Outlook, bounty: Bounty, rivals: int = 0) -> float:
         outlook.taste_for(Pursuit.BOUNTY)
         + outlook.character.likes_bounties.get(bounty.kind, 0)
         + min(lure * outlook.greed, rules.reward_cap)
+        + _owed_to_a_traveller(outlook, bounty)
         - outlook.dread(best_odds)
         - math.dist(outlook.here, bounty.destination) * rules.per_tile
     )
@@ -83,10 +84,13 @@ def _lure(outlook: Outlook, kind: BountyKind, gold: int, rivals: int, needed: fl
     return share * rules.per_gold - (1 - worth) * rules.slight
 
 
-def _is_under_way(outlook: Outlook, bounty: Bounty) -> bool:
-    """Whether the bounty is to guard a traveller who is on the road."""
-    ward = outlook.world.units.get(bounty.target) if bounty.is_an_escort else None
-    return bool(ward and ward.journey and ward.task.step is not Step.STRANDED)
+def _owed_to_a_traveller(outlook: Outlook, bounty: Bounty) -> float:
+    """The points for going on guarding one who is on the road, even after stopping for loot."""
+    if not (bounty.is_an_escort and outlook.unit.id in bounty.pledged):
+        return 0
+    ward = outlook.world.units.get(bounty.target)
+    is_under_way = ward and ward.journey and ward.task.step is not Step.STRANDED
+    return outlook.world.rules.travellers.promise if is_under_way else 0
 
 
 def _draws_a_band(outlook: Outlook, bounty: Bounty) -> bool:

@@ -12,6 +12,7 @@ from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.combat.targets import can_strike, find_target
 from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Step, Target, Unit
 from game.rules.kingdom.entities.abilities import CHARMED, HIDDEN
+from game.rules.kingdom.movement.journeys import is_a_traveller
 from game.rules.kingdom.movement.senses import foes_of, troubles_neutrals
 from game.rules.kingdom.scenario.ambush import nearest_crown
 from game.rules.kingdom.world import World
@@ -43,6 +44,9 @@ def choose_target(world: World, unit: Unit) -> Target | None:
         if _will_chase(world, unit, each):
             chosen = each
             break
+    if chosen and is_a_traveller(world, chosen):  # it turns on a guard who has struck it
+        guards = (it for it in _assailants(world, unit) if isinstance(it, Unit))
+        chosen = next((it for it in guards if _will_chase(world, unit, it)), chosen)
     if unit.raiding and not (
         chosen and isinstance(chosen, Unit) and _can_get_at(world, unit, chosen)
     ):

@@ -61,10 +61,16 @@ def _takes_fright(world: World, unit: Unit) -> bool:
         if world.tick - stirred_at > rules.patience_ticks:
             return False
     there = world.position(threats[0])
-    is_close = math.dist(world.position(unit), there) <= rules.caution
-    unit.task = Task(Step.FLEEING if is_close and back_away(world, unit, there) else Step.WARY)
+    must_run = math.dist(world.position(unit), there) <= rules.caution and _is_alone(world, unit)
+    unit.task = Task(Step.FLEEING if must_run and back_away(world, unit, there) else Step.WARY)
     wake_soon(world, unit)
     return True
+
+
+def _is_alone(world: World, unit: Unit) -> bool:
+    """With a hero at hand it stands its ground, since running would draw the enemy out of reach."""
+    near = world.bodies.near(world.position(unit), world.rules.travellers.caution, (unit.owner,))
+    return not any(world.units[it].hero for it in near)
 
 
 def _can_come_at(world: World, foe: Unit, unit: Unit) -> bool:
