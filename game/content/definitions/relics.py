@@ -11,7 +11,7 @@ class Relic:
     """An item of which a game has only one. It works only for a hero who bears it."""
 
     name: Text
-    """The name that the player sees, written as in a sentence: `Dawnblade`, or `the Grail`."""
+    """The name that the player sees, written as in a sentence, such as "the Grail"."""
     description: Text = ""
     """What the player reads in its tooltip and in the handbook."""
     art: str = "relic"
