@@ -266,7 +266,8 @@ def all_that_is_shown(it):
             [it.read_register(each) for each in Register],
             [it.report_people(role) for role in Role],
             [(it.report_unit(each), it.report_building(each)) for each in range(60)],
-            [it.quote(PostBounty(200, lair.seen.id)) for lair in it.report_lairs()],
+            it.report_foes(),
+            [it.quote(PostBounty(200, each)) for each in range(60) if it.is_known_enemy(each)],
             [it.check(order) for order in orders],
             it.nearest_site("market", (50, 20)),
             it.trade_prospect("trading_post", Rect(70, 20, 3, 3)),
@@ -275,7 +276,8 @@ def all_that_is_shown(it):
     )
 
 
-def test_what_a_rival_does_under_the_fog_changes_neither_the_view_nor_the_stewards_commands():
+@pytest.mark.parametrize("stance", ["peace", "war"])
+def test_what_a_rival_does_under_the_fog_changes_neither_the_view_nor_the_stewards_commands(stance):
     def a_world():
         world = two_crowns(
             ("market", 60, 10, SECOND),
@@ -283,6 +285,7 @@ def test_what_a_rival_does_under_the_fog_changes_neither_the_view_nor_the_stewar
             changes=[NO_TRAITS, NEST],
             units=[("warrior", 9.5, 9.5)],
             chests=[(66.5, 20.5, 90)],
+            stances=[{"with": 2, "is": stance}],
         )
         for lifted in (True, False):
             do(world, LiftFog(lifted))

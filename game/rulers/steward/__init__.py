@@ -38,8 +38,10 @@ def _last_chance(council: Council) -> Wishes:
 
 
 _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
+    (Use.JUDGEMENT, debts.call_in_tills),
     (None, debts.pay_instalments),
     (Use.BOUNTIES, war.withdraw_stale_bounties),
+    (Use.BOUNTIES, war.withdraw_from_sieges),
     (Use.BOUNTIES, scouting.withdraw_deadly_flags),
     (Use.TACTICS, bosses.wait_out_rampages),
     (Use.SPELLS, bosses.break_spells),
@@ -57,6 +59,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.TACTICS, tactics.rally_against_raids),
     (Use.SPELLS, magic.cast_spells),
     (Use.TEMPLE, magic.raise_the_fallen),
+    (None, debts.make_ends_meet),
     (None, guilds.hires),
     (Use.JUDGEMENT, quests.guilds_for_guards),
     (Use.TACTICS, tactics.send_heralds),
@@ -93,6 +96,7 @@ def rule(view: CrownView, memory: dict[str, int], ruler: RulerType) -> Iterator[
     council = Council(view, memory, ruler)
     scouting.note_sightings(council)
     intelligence.note_enemies(council)
+    war.note_hosts(council)
     if bosses.is_fighting_a_boss(council):
         memory["sits again at"] = view.tick + 2 * TICKS_PER_SECOND
     if ruler.build or council.uses(Use.WALLS):

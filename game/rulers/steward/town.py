@@ -22,11 +22,11 @@ _GUARDED = 12.0  # a tower this near a building is that building's guard
 
 
 def first_things(council: Council) -> Wishes:
-    if not council.heroes and not council.standing(_pays_its_way):
+    if not council.heroes and not council.standing(pays_its_way):
         # With no income, saving up for one would be waiting for ever. Heroes bring loot.
-        yield from (wish for wish in have(council, 1, _pays_its_way) if wish)
+        yield from (wish for wish in have(council, 1, pays_its_way) if wish)
         yield from hires(council)
-    yield from have(council, 1, _pays_its_way)
+    yield from have(council, 1, pays_its_way)
     if council.needs_heroes():
         yield from have_guilds(council, 1)
 
@@ -73,7 +73,7 @@ def essentials(council: Council) -> Wishes:
 def footing(council: Council) -> Wishes:
     if not (awaits_a_guild(council) or council.is_hoarding()):
         yield from have_guilds(council, 2)
-        yield from have(council, 2, _pays_its_way)
+        yield from have(council, 2, pays_its_way)
         yield from pave(council)
         yield from _towers(council, 1)
 
@@ -89,7 +89,7 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     """Each with the word of `uses` that it needs. A step does nothing until it is iterated."""
     yield Use.JUDGEMENT, have(council, 4, council.keeping(Role.VILLAGER))
     yield Use.UPGRADES, _better_wares(council, _sells_gear(council))
-    if council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, *HOLDING_OUT):
+    if council.foes or council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, *HOLDING_OUT):
         yield Use.JUDGEMENT, have_guilds(council, 3)
     yield Use.RESEARCH, magic.remedies(council)
     yield Use.WALLS, defences.walls(council)
@@ -109,7 +109,7 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     yield Use.UPGRADES, _better_wares(council, _teaches(council))
     yield Use.TRADE, revenue.posts(council, 2)
     yield Use.JUDGEMENT, have(council, 6, council.keeping(Role.VILLAGER))
-    yield Use.UPGRADES, _upgrades(council.standing(_pays_its_way)[:1])
+    yield Use.UPGRADES, _upgrades(council.standing(pays_its_way)[:1])
     yield Use.JUDGEMENT, have_guilds(council, 4)
     yield Use.JUDGEMENT, _towers(council, 4)
     yield Use.RESEARCH, magic.research(council)
@@ -132,7 +132,7 @@ def _is_tower(building: BuildingType) -> bool:
     return building.weapon is not None and not building.seat
 
 
-def _pays_its_way(building: BuildingType) -> bool:
+def pays_its_way(building: BuildingType) -> bool:
     first = building.levels[0]
     return first.income * _PAYBACK_MINUTES >= first.price > 0
 

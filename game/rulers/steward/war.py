@@ -14,6 +14,7 @@ _BOSS_PRICES = 3  # a boss needs a whole band, among whom the gold is shared
 _MOST_SWEEPS = 2  # its trail and the surroundings; a wider search takes too long
 _GARRISON = 16.0  # tiles from a building, within which enemies would come to defend it
 _HP_PER_MIGHT = 20  # the longer that a building takes to fell, the more defenders arrive
+_REMEMBERED = 0.9  # of an enemy's might, after a minute
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
 
 
@@ -25,6 +26,24 @@ def withdraw_stale_bounties(council: Council) -> Wishes:
         is_worth_the_wait = is_a_boss or flag.kind is BountyKind.DESTROY
         is_cut_off = stale and not council.has_way_to(council.place_of(flag.target))
         if is_cut_off or ((stale or flag.sweeps > _MOST_SWEEPS) and not is_worth_the_wait):
+            yield CancelBounty(flag.id)
+
+
+def note_hosts(council: Council) -> None:
+    """Remember the most of each enemy crown's might that has been seen at once. That fades."""
+    for foe in council.foes:
+        key, seen = f"host of {foe}", (it.might for it in council.monsters if it.seen.owner == foe)
+        fading = council.survey.tick % TICKS_PER_MINUTE == 0
+        remembered = council.memory.get(key, 0) * (_REMEMBERED if fading else 1)
+        council.memory[key] = round(max(remembered, math.fsum(seen)))
+
+
+def withdraw_from_sieges(council: Council) -> Wishes:
+    """Call off an attack on a crown that has proved too strong, so that heroes stop dying there."""
+    for flag in (it for it in council.flags(BountyKind.DESTROY) if it.target in council.enemy_town):
+        ours = math.fsum(it.might for it in council.heroes)
+        if ours < _might(council, flag.target) * council.temperament.least_superiority:
+            council.memory.pop(f"eyed {flag.target}", None)
             yield CancelBounty(flag.id)
 
 
@@ -113,4 +132,5 @@ def _might(council: Council, target: int) -> float:
     building = council.survey.buildings[target]
     at, toil = building.footprint.centre, building.hp / _HP_PER_MIGHT
     guards = (it.might for it in council.monsters if math.dist(it.seen.at, at) <= _GARRISON)
-    return council.view.might_of_towers(at) + math.fsum(guards) + toil
+    host = max(math.fsum(guards), council.memory.get(f"host of {building.owner}", 0))
+    return council.view.might_of_town(at, host) + toil

@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from game.content.definitions.tuning import TaxPolicy
 from game.content.geometry import Tile
 from game.rules.kingdom.combat import spell_range
-from game.rules.kingdom.combat.might import might_of_towers
+from game.rules.kingdom.combat.might import might_of_town
 from game.rules.kingdom.combat.modifiers import price_for
 from game.rules.kingdom.commands import Command, Why, check, construction, placement, spells
 from game.rules.kingdom.commands.bounties import PostBounty
@@ -111,7 +111,7 @@ class CrownView:
     report_garrison = _query(threats.report_garrison)
     report_building = _query(town.report_building)
     report_town = _query(town.report_town)
-    might_of_towers = _query(might_of_towers)
+    might_of_town = _query(might_of_town)
     report_lairs = _query(town.report_lairs)
     report_jobs = _query(town.report_jobs)
     roll = _query(people.Roll)

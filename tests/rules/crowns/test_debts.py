@@ -86,6 +86,14 @@ def test_the_steward_builds_only_with_what_it_can_spare():
     assert crown(world).ledger.totals[Flow.CONSTRUCTION]
 
 
+def test_the_steward_builds_only_what_earns_while_a_debt_outruns_its_income():
+    debt = {"kind": "pay", "each": 600, "instalments": 9, "every_seconds": 120}
+    world = make_world(goals=[debt], gold=3000)
+    run(world, 60, RULERS["steward"])
+    kinds = [it.kind for it in world.town(crown(world))]
+    assert (set(kinds), len(kinds) > 2) == ({"castle", "market"}, True)
+
+
 @pytest.mark.parametrize(
     ("keys", "words"),
     [

@@ -130,9 +130,10 @@ def test_an_enemy_who_goes_indoors_is_out_of_sight():
     assert flag.out_of_sight
 
 
-def test_heroes_reckon_with_the_towers_that_they_know_of():
-    towers = [("tower", x, 17, SECOND) for x in (41, 44, 47)]
-    world = two_crowns([*TOWN, *towers], stances=WAR, units=[("rogue", 20.5, 20.5)])
+@pytest.mark.parametrize("kind", ["tower", "warrior_guild"])
+def test_heroes_reckon_with_the_towers_and_guilds_that_they_know_of(kind):
+    defences = [(kind, 43, 17, SECOND), (kind, 48, 20, SECOND)]
+    world = two_crowns([*TOWN, *defences], stances=WAR, units=[("rogue", 20.5, 20.5)])
     manor = building(world, "manor")
     reveal(world, manor)
     unguarded = view(world).quote(PostBounty(1, manor.id)).enough
@@ -192,6 +193,19 @@ def test_the_steward_attacks_a_crown_that_it_is_at_war_with():
     reveal(world, manor)
     run_until(world, lambda: not is_alive(world, manor), ruler=RULERS["steward"])
     assert crown(world).tally.bounties_won == 1
+
+
+def test_the_steward_calls_off_an_attack_once_it_has_seen_a_stronger_host():
+    world = two_crowns(stances=WAR, buildable=[], units=[("warrior", 8.5, 10.5)])
+    reveal(world, building(world, "manor"))
+    do(world, PostBounty(300, building(world, "manor").id))
+    run(world, 1, RULERS["steward"])
+    assert crown(world).bounties
+    crown(world).fog_lifted = True
+    for x in (60.5, 61.5, 62.5):
+        spawn(world, "paladin", x, 5.5, owner=2)
+    run(world, 26, RULERS["steward"])
+    assert not crown(world).bounties
 
 
 @pytest.mark.parametrize(

@@ -49,20 +49,23 @@ def might_of_walls(world: World, building: Building) -> float:
     return math.sqrt(building.hp * stats.building_stats(world, building).attack)
 
 
-def might_of_towers(world: World, crown: Crown, spot: Point) -> float:
-    """Of the enemy crowns' armed buildings that a crown knows to cover a spot.
+def might_of_town(world: World, crown: Crown, spot: Point, seen: float) -> float:
+    """What a crown expects to face at a spot, where enemies of might `seen` are in sight.
 
-    Their research is not known, and so is left out.
+    Enemy crowns add the armed buildings that it knows to cover the spot, and would send
+    the heroes of their guilds nearby. Their research and their heroes' levels are not known.
     """
     foes = [it for it in world.enemies_of(crown.id) if it != MONSTERS]
     theirs = (it for it in crown.known_buildings.values() if it.owner in foes) if foes else ()
-    return math.fsum(
-        might_of_walls(world, replace(it, owner=NEUTRAL))
-        for it in theirs
-        if it.level
-        and (weapon := world.building_type(it).weapon)
-        and it.footprint.gap(spot) <= weapon.reach + world.rules.judgement.guard_radius
-    )
+    rules, towers, heroes = world.rules.judgement, [], []
+    for building in (it for it in theirs if it.level):
+        kind, gap = world.building_type(building), building.footprint.gap(spot)
+        if kind.weapon and gap <= kind.weapon.reach + rules.guard_radius:
+            towers.append(might_of_walls(world, replace(building, owner=NEUTRAL)))
+        if kind.guild and gap <= world.rules.threats.home_distance:
+            each = might_of_kind(world, world.content.units[kind.guild.hero])
+            heroes.append(each * kind.guild.capacity)
+    return math.fsum(towers) + max(seen, math.fsum(heroes))
 
 
 def might_of_guards(world: World, building: Building, share: float = 1.0) -> float:

@@ -21,7 +21,7 @@ from game.rules.kingdom.combat.matchups import MakeUp, make_up
 from game.rules.kingdom.combat.might import (
     might_of_guards,
     might_of_kind,
-    might_of_towers,
+    might_of_town,
     might_of_walls,
 )
 from game.rules.kingdom.crown import Crown
@@ -188,7 +188,7 @@ class Forces:
             world, (_, peril) = self._world, self.foes.group_at(bounty.spot)
             if bounty.kind is BountyKind.SLAY and bounty.target not in self.foes.might:
                 peril += might_of_kind(world, world.content.units[bounty.subject])
-            peril += might_of_towers(world, self._crown, bounty.spot)
+            peril = might_of_town(world, self._crown, bounty.spot, peril)
             lairs = map(self.lair_peril, self.lairs_near(bounty.spot))
             self._bounty_perils[bounty.id] = max([peril, *lairs])
         return self._bounty_perils[bounty.id]
