@@ -100,6 +100,7 @@ def _goal_keys(at: KeyPath, goal: Goal, *, has_plans: bool) -> Problems:
     for key in fields(goal):
         if key.name not in allowed and getattr(goal, key.name) != key.default:
             advice = "; for a time limit, use `deadline_seconds`" if key.name == "seconds" else ""
+            advice = "; use `every_seconds`" if advice and "every_seconds" in allowed else advice
             yield (*at, key.name), f"a `{goal.kind}` goal has no use for it{advice}"
     for needed in rule.needs:
         if not getattr(goal, needed):

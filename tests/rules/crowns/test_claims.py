@@ -128,3 +128,11 @@ def test_check_judges_whether_enough_can_be_claimed(goal, more, words):
 def test_a_count_cannot_pass_the_number_of_names():
     [problem] = problems("goals: [{kind: claim, targets: [mill], count: 2}]")
     assert "goals.0.count: it counts names" in problem
+
+
+def test_a_rival_that_owns_the_targets_already_may_not_race_for_them():
+    town = [("castle", 50, 20, SECOND), ("house", 40, 4, "mill", SECOND)]
+    mission = "goals: [{kind: claim, targets: [mill]}]"
+    [problem] = problems(mission, buildings=town)
+    assert "give it `races: false`" in problem
+    assert not problems(mission, buildings=town, crowns=[{"owner": 2, "races": False}])

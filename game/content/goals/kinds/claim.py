@@ -12,7 +12,9 @@ from game.content.yaml_file import Problems
 
 
 def _target_names(level: Level, content: Content) -> list[str]:
-    return [it.name for it in level.things if not content.is_hostile(it.kind)]
+    castles = {it.name for it in level.buildings if content.buildings[it.kind].seat}
+    things = (it for it in level.things if not content.is_hostile(it.kind))
+    return [it.name for it in things if it.name not in castles]
 
 
 def _needed(goal: Goal) -> int:
@@ -23,6 +25,11 @@ def _problems(goal: Goal, level: Level, content: Content) -> Problems:
     if goal.targets and goal.count > (names := len(set(goal.targets))):
         cause = f"it counts names, and `targets` has {names}"
         yield ("count",), f"{cause}; give each holding a name of its own, or ask for fewer"
+    owners = [{it.owner for it in level.things if it.name == name} for name in set(goal.targets)]
+    for rival in filter(level.mission.races, level.owners(content)[1:]):
+        if goal.is_certain and goal.targets and owners.count({rival}) >= _needed(goal):
+            cause = f"crown {rival} owns enough from the start, and so meets the goal at once"
+            yield ("targets",), f"{cause}; give it `races: false` in `crowns`"
 
 
 def _progress(goal: Goal, facts: GoalFacts) -> tuple[int, int]:
