@@ -10,13 +10,15 @@ from game.rules.kingdom.view import CrownView
 
 
 def answer_lines(view: CrownView, ruler: RulerType) -> Iterator[GiveAnswer]:
-    """With `choices`, the seed picks among the answers that it can pay for. So a playtest tries
-    every branch of a story. Otherwise it gives the default."""
+    """Gives the default or, with `choices`, picks by the seed and the time among what it can pay.
+
+    So a playtest tries every branch of a story, and gets past a question that is asked again.
+    """
     while report := view.report_line():
         answers = [GiveAnswer(report.id, it) for it in report.answers]
         possible = [it for it in answers if not isinstance(view.check(it), Refusal)]
         if possible and Use.CHOICES in ruler.uses:
-            yield possible[int(whim(view.seed, report.id) * len(possible))]
+            yield possible[int(whim(view.seed, report.id, view.tick) * len(possible))]
         else:
             yield GiveAnswer(report.id, report.line.default)
         if view.report_line() == report:  # the caller has not applied it

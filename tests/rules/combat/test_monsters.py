@@ -228,3 +228,20 @@ def test_a_monster_that_gives_up_a_chase_goes_well_back_before_it_turns_again():
         furthest_back = min(furthest_back, world.position(goblin)[0])
     assert furthest_back < tether - 7
     assert not goblin.was_stuck
+
+
+def test_a_slow_monster_that_is_led_about_at_its_tether_goes_home():
+    slow = "units: {goblin: {speed: 0.08}}"
+    world = make_world(
+        (60, 30), changes=[*QUIET, slow], units=[("goblin", 20, 20), ("worker", 24, 20)]
+    )
+    goblin, bait = unit(world, "goblin"), unit(world, "worker")
+    tether = 20 + world.unit_type(goblin).habit.roams + world.rules.combat.leash
+    place(world, goblin, tether - 5, 20)
+    furthest_back = tether
+    for _ in range(60):  # the bait keeps just inside the tether until it is chased
+        is_near = goblin.task.target and world.position(goblin)[0] > tether - 5
+        place(world, bait, tether + (0.5 if is_near else -0.5), 20)
+        run(world, 5)
+        furthest_back = min(furthest_back, world.position(goblin)[0])
+    assert (furthest_back < 23, goblin.was_stuck) == (True, False)

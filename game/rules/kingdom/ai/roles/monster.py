@@ -21,6 +21,7 @@ from game.rules.kingdom.scenario.ambush import ambush_spot
 from game.rules.kingdom.world import World
 
 _LOOK_TICKS = 5
+_LED_ABOUT_TICKS = 50
 _AT_HOME = 2.5
 _FIDGET = 0.8
 _AMBUSH_REVIEW_TICKS = 100
@@ -62,8 +63,14 @@ def _look_about(world: World, unit: Unit) -> None:
         unit.task = Task(Step.FIGHTING, found.id)
     elif unit.task.step is Step.FIGHTING:
         has_got_away = find_target(world, unit.task.target) and not (unit.raiding or unit.haunt)
-        until = world.tick + world.rules.combat.grudge_ticks
-        unit.task = Task(Step.RETURNING, until=until) if has_got_away else Task()
+        unit.task = _giving_up(world, unit) if has_got_away else Task()
+
+
+def _giving_up(world: World, unit: Unit) -> Task:
+    """One that archers have led to and fro on the spot goes all the way home."""
+    is_led_about = world.bodies.pacing.item(unit.slot) >= _LED_ABOUT_TICKS
+    ticks = world.rules.walking.stuck_ticks if is_led_about else world.rules.combat.grudge_ticks
+    return Task(Step.RETURNING, until=world.tick + ticks)
 
 
 def _keeps_returning(world: World, unit: Unit) -> bool:
