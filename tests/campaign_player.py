@@ -45,7 +45,7 @@ class CampaignPlayer(Player):
         """Plays to the recap, and returns the outcome.
 
         The `ruler` plays, without drawing. A line that stops the game is answered on the screen:
-        with the first of its answers whose `name` or English text is in `answers`, or its default.
+        with its first usable answer whose `name` or English text is in `answers`, or its default.
         """
         game = self.game
         while not game.is_over and game.time < minutes * TICKS_PER_MINUTE:
@@ -75,8 +75,11 @@ class CampaignPlayer(Player):
         self.ui.look_again()
         self.window.refresh()
         self.wait(0.5)
+        report, spot = self.game.view.report_line(), self.view.canvas.spot_named
         places = (at for at, it in enumerate(line.answers) if {it.name, it.text} & {*wanted})
-        self.click(f"answer {next(places, line.default)}" if line.answers else "read on")
+        usable = (it for it in places if it in report.answers and spot(f"answer {it}").action)
+        self.click(f"answer {next(usable, line.default)}" if line.answers else "read on")
+        assert self.game.view.report_line() != report, self.reads()
 
     def _hear_the_tale(self):
         if self.screen == "TaleView":

@@ -1,4 +1,4 @@
-"""A new mod, with a level and a realm to play."""
+"""A new mod: a level and a realm to play, or the example campaign."""
 
 import json
 import shutil
@@ -12,10 +12,11 @@ from game.modding.tilesets import KINGDOM_TILESETS
 from game.resources import ASSETS
 
 FIRST_LEVEL, FIRST_REALM = Path("levels", "first.tmx"), Path("levels", "first_realm.tmx")
-_STARTER = ASSETS / "starter"
+FIRST_MISSION, CAMPAIGN_FILE = Path("levels", "toll.tmx"), Path("campaigns", "bell.yaml")
+STARTER, EXAMPLE_CAMPAIGN = ASSETS / "starter", ASSETS / "example_campaign"
 
 
-def start_mod(folder: Path) -> None:
+def start_mod(folder: Path, model: Path = STARTER) -> None:
     try:
         if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
             advice = (
@@ -24,7 +25,7 @@ def start_mod(folder: Path) -> None:
                 else "choose another name"
             )
             raise InputError(folder, f"is there already, and is not an empty folder; {advice}")
-        files = {it.relative_to(_STARTER): it for it in _STARTER.rglob("*") if it.is_file()}
+        files = {it.relative_to(model): it for it in model.rglob("*") if it.is_file()}
         files |= {Path("tilesets", it.name): it for it in KINGDOM_TILESETS}
         for name, source in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

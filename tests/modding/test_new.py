@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -143,3 +144,11 @@ def test_the_guide_leads_to_a_level_with_a_new_building_and_a_new_monster(tmp_pa
     pictures = sorted((tmp_path / "report").iterdir())
     assert [it.name for it in pictures] == ["first gold.png", "first walks.png", "map.png"]
     assert Image.open(pictures[2]).size == (64 * 32, 48 * 32)
+
+
+def test_the_example_campaign_has_no_problem_and_no_text_left_untranslated(goldmarch):
+    made = json.loads(goldmarch("new tale --campaign --json")[1])
+    assert [it for it in made.values() if not Path(it).exists()] == []
+    report = json.loads(goldmarch("check tale --json")[1])
+    assert (report["problems"], report["warnings"]) == ([], [])
+    assert goldmarch("new tale --campaign --refresh")[0] == 2

@@ -1,5 +1,6 @@
-"""Paints the map of the game's own campaign, and the parchment for one that has no picture."""
+"""Paints the map of a campaign, and the parchment for one that has no picture."""
 
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -9,39 +10,73 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from scipy import ndimage
 from scipy.stats import qmc
 
+from game.content.campaigns.campaign import Campaign
 from game.content.campaigns.files import PARCHMENT_SIZE
-from game.content.campaigns.inspection import inspect_campaign
 from game.content.campaigns.paths import points_along
+from game.content.yaml_file import read_yaml, validate
 from game.render.sprites.sheet_registry import shipped_sheet
 from game.resources import ASSETS
 from tools.artgen.land.grain import Field, noise, shade
 
 Spot = tuple[float, float]
 WIDTH, HEIGHT = SIZE = 1600, 1250
-_RIVERS: list[tuple[float, list[Spot]]] = [
-    (13, [(330, 170), (420, 330), (390, 500), (520, 680), (590, 860), (540, 1040), (640, 1300)]),
-    (6, [(1080, 190), (1120, 300), (1090, 430), (1190, 540), (1330, 580), (1500, 640)]),
-    (5, [(-20, 760), (130, 700), (280, 730), (400, 640), (470, 620)]),
-]
-_WOODS = [  # tree, centre, radii
-    ("pine", (170, 480), (230, 170)),
-    ("pine", (560, 450), (130, 130)),
-    ("pine", (1250, 400), (130, 90)),
-    ("oak", (790, 700), (160, 90)),
-    ("oak", (860, 1060), (200, 100)),
-    ("birch", (330, 770), (90, 36)),
-    ("autumn", (1130, 980), (90, 60)),
-    ("apple", (330, 980), (50, 36)),
-]
-_RANGES = [((130, 170), (260, 130)), ((620, 120), (260, 90)), ((1110, 170), (230, 120))]
-_HAMLETS: list[Spot] = [(290, 860), (440, 1020), (1290, 905), (1000, 590), (720, 950)]
-_BRIDGE = 592, 892
-_MARSH = (170, 1080), (260, 170)
+Oval = tuple[Spot, Spot]
+"""A centre and two radii."""
+
+
+@dataclass(frozen=True)
+class Country:
+    """What lies where, in pixels. The roads are those of the campaign."""
+
+    rivers: list[tuple[float, list[Spot]]]
+    """Each with its width."""
+    woods: list[tuple[str, Spot, Spot]]
+    """Each a tree and an oval."""
+    ranges: list[Oval]
+    hamlets: list[Spot]
+    bridge: Spot
+    marsh: Oval
+    waste: Oval
+    crags: Oval
+    ring_of_crags: Oval
+    snow_line: float
+
+
+_GOLDMARCH = Country(
+    rivers=[
+        (
+            13,
+            [(330, 170), (420, 330), (390, 500), (520, 680), (590, 860), (540, 1040), (640, 1300)],
+        ),
+        (6, [(1080, 190), (1120, 300), (1090, 430), (1190, 540), (1330, 580), (1500, 640)]),
+        (5, [(-20, 760), (130, 700), (280, 730), (400, 640), (470, 620)]),
+    ],
+    woods=[
+        ("pine", (170, 480), (230, 170)),
+        ("pine", (560, 450), (130, 130)),
+        ("pine", (1250, 400), (130, 90)),
+        ("oak", (790, 700), (160, 90)),
+        ("oak", (860, 1060), (200, 100)),
+        ("birch", (330, 770), (90, 36)),
+        ("autumn", (1130, 980), (90, 60)),
+        ("apple", (330, 980), (50, 36)),
+    ],
+    ranges=[((130, 170), (260, 130)), ((620, 120), (260, 90)), ((1110, 170), (230, 120))],
+    hamlets=[(290, 860), (440, 1020), (1290, 905), (1000, 590), (720, 950)],
+    bridge=(592, 892),
+    marsh=((170, 1080), (260, 170)),
+    waste=((790, 360), (260, 170)),
+    crags=((1240, 680), (130, 50)),
+    ring_of_crags=((790, 345), (165, 112)),
+    snow_line=250,
+)
 
 
 def bake(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    _land().save(folder / "goldmarch.jpg", quality=88, optimize=True)
+    paint(_GOLDMARCH, ASSETS / "campaigns/goldmarch.yaml").save(
+        folder / "goldmarch.jpg", quality=88, optimize=True
+    )
     _parchment().save(folder / "parchment.jpg", quality=82, optimize=True)
 
 
@@ -70,9 +105,9 @@ def _distance_to(way: list[Spot]) -> Field:
     return np.asarray(ndimage.distance_transform_edt(np.asarray(line)))
 
 
-def _land() -> Image.Image:
-    path = ASSETS / "campaigns/goldmarch.yaml"
-    stages = inspect_campaign(path, None).playable().campaign
+def paint(country: Country, campaign: Path) -> Image.Image:
+    file = read_yaml(campaign)
+    stages = validate(Campaign, file.data, [file])
     roads = [
         [stages.missions[start].at, *stage.via, stage.at]
         for name, stage in stages.missions.items()
@@ -85,27 +120,27 @@ def _land() -> Image.Image:
         np.maximum(x - 1440 + (y - 500).clip(0) ** 2 / 2100, y - 1225 + (x - 450).clip(0) / 14)
         + ragged
     )
-    streams = [width * (0.5 + y / HEIGHT) - _distance_to(way) for width, way in _RIVERS]
-    marsh = _step(_blob(*_MARSH) + ragged / 250, 0.1, 0.25)
+    streams = [width * (0.5 + y / HEIGHT) - _distance_to(way) for width, way in country.rivers]
+    marsh = _step(_blob(*country.marsh) + ragged / 250, 0.1, 0.25)
     pools = (_noise(4, (7, 15)) - 1 - (1 - marsh) * 4) * 7
     depth = np.max([sea, pools, *(it + ragged / 14 for it in streams)], axis=0)
-    snow = _step(250 - y + ragged * 1.6, 0, 70)
-    picture = Image.fromarray(_ground(depth, road, marsh, snow).clip(0, 255).astype("u1"))
+    snow = _step(country.snow_line - y + ragged * 1.6, 0, 70)
+    picture = Image.fromarray(_ground(country, depth, road, marsh, snow).clip(0, 255).astype("u1"))
     places = [*(it.at for it in stages.missions.values()), *(it.at for it in stages.marks)]
     clear = np.max([_blob((at[0], at[1] - 15), (105, 95)) for at in places], axis=0)
     is_free = (depth < -7) & (road > 22) & (clear < 0)
-    things = _things(is_free, marsh, snow, stages.missions["gnashtooths_hold"].at)
+    things = _things(country, is_free, marsh, snow)
     for spot, image in sorted(things, key=lambda it: it[0][1]):
         _stand(picture, image, spot)
     return _framed(picture)
 
 
-def _ground(depth: Field, road: Field, marsh: Field, snow: Field) -> Field:
+def _ground(country: Country, depth: Field, road: Field, marsh: Field, snow: Field) -> Field:
     hills = _noise(5, (26, 40))
     lit = ndimage.shift(hills, (-3, -3), order=0, mode="nearest") - hills
     light = 0.56 + lit * 0.42 + _noise(6, 110) * 0.05 + _noise(7, (1.2, 2.4)) * 0.014
     ground = _over(shade("grass", light), shade("swamp", light), marsh * 0.85)
-    waste = _step(_blob((790, 360), (260, 170)) + hills * 0.08, 0.25, 0.5)
+    waste = _step(_blob(*country.waste) + hills * 0.08, 0.25, 0.5)
     ground = _over(ground, shade("blight", light + 0.1), waste * 0.85)
     ground = _over(ground, shade("dirt", light + 0.05), _step(-road + _noise(8, 3), -7, 4) * 0.9)
     ground = _over(ground, np.array([206, 220, 240]) + lit[..., None] * 150, snow)
@@ -130,7 +165,7 @@ def _sprite(subject: str, clip: str, variant: int, width: int) -> Image.Image:
 
 
 def _things(
-    is_free: Field, marsh: Field, snow: Field, hold: Spot
+    country: Country, is_free: Field, marsh: Field, snow: Field
 ) -> list[tuple[Spot, Image.Image]]:
     random, ragged = np.random.default_rng(3), _noise(10, 22) * 0.2
     things: list[tuple[Spot, Image.Image]] = []
@@ -145,14 +180,14 @@ def _things(
                     ((x, y), _sprite(subject, clip + "_snow" * bool(is_snowy), variant, width))
                 )
 
-    peaks = np.max([_blob(*it) for it in _RANGES], axis=0) + ragged
+    peaks = np.max([_blob(*it) for it in country.ranges], axis=0) + ragged
     scatter(_step(peaks, 0.1, 0.1), 58, "realm_land", "mountains", (170, 270))
     scatter(_step(-abs(peaks + 0.3), -0.25, 0.3) * 0.7, 26, "land_trees", "pine", (26, 36))
-    ring = _step(-abs(_blob((hold[0], hold[1] - 25), (165, 112))), -0.16, 0.1)
+    ring = _step(-abs(_blob(*country.ring_of_crags)), -0.16, 0.1)
     scatter(ring, 24, "land_rocks", "crag", (38, 58))
-    scatter(_step(_blob((1240, 680), (130, 50)), 0.1, 0.3), 34, "land_rocks", "crag", (32, 50))
-    for tree in dict.fromkeys(it[0] for it in _WOODS):
-        woods = np.max([_blob(*it[1:]) for it in _WOODS if it[0] == tree], axis=0) + ragged
+    scatter(_step(_blob(*country.crags), 0.1, 0.3), 34, "land_rocks", "crag", (32, 50))
+    for tree in dict.fromkeys(it[0] for it in country.woods):
+        woods = np.max([_blob(*it[1:]) for it in country.woods if it[0] == tree], axis=0) + ragged
         scatter(_step(woods, 0.1, 0.35), 19, "land_trees", tree, (28, 42))
     scatter(
         _step(ragged, 0.3, 0.2) * (1 - marsh) * (1 - snow) * 0.7, 26, "land_trees", "oak", (24, 36)
@@ -160,14 +195,14 @@ def _things(
     scatter(marsh * 0.3, 44, "land_trees", "willow_autumn_marsh", (34, 48))
     scatter(marsh * 0.5, 34, "land_decor", "reeds", (14, 22))
     scatter(_step(-ragged, 0.2, 0.2) * (1 - snow) * 0.4, 44, "land_rocks", "boulders", (14, 26))
-    for number, (x, y) in enumerate(_HAMLETS):
+    for number, (x, y) in enumerate(country.hamlets):
         things.append(((x, y), _sprite("house", "level_1", number, 44)))
         things.append(((x + 34, y + 16), _sprite("house", "level_1", number + 1, 38)))
         for place in range(6):
             spot = x - 62 + place % 3 * 14, y + 12 + place // 3 * 10
             things.append((spot, _sprite("land_decor", "wheat", place, 18)))
     for place in range(-4, 5):
-        spot = _BRIDGE[0] + place * 6, _BRIDGE[1] + 14 - 3 * np.cos(place / 3)
+        spot = country.bridge[0] + place * 6, country.bridge[1] + 14 - 3 * np.cos(place / 3)
         things.append((spot, _sprite("land_bridge", "wooden_plank_east_west", place, 7)))
     return things
 

@@ -18,7 +18,7 @@ from tools.sound.heroes import ANSWERS, HERO_DEATHS
 from tools.sound.master import mastered, write_ogg
 from tools.sound.performance import perform
 from tools.sound.room import in_room
-from tools.sound.score import SCORES, read_score
+from tools.sound.score import SCORES, Score, read_score
 
 _FOLDERS = {
     "town": (TOWN, -17),
@@ -57,8 +57,7 @@ def takes_of(name: str) -> Iterator[Signal]:
     """The same on every run, whatever else is made."""
     folder, _, stem = name.partition("/")
     if folder == "music":
-        piece = perform(_dice(name), read_score(SCORES / f"{stem}.yaml"))
-        yield mastered(piece, _MUSIC_LOUDNESS, is_music=True)
+        yield _piece(_dice(name), read_score(SCORES / f"{stem}.yaml"))
         return
     recipe, decibels = _FOLDERS[folder][0][stem], loudness_of(name)
     for number, make in enumerate(recipe.takes):
@@ -76,6 +75,15 @@ def write(name: str, assets: Path) -> None:
         stale.unlink()
     for number, take in enumerate(takes, start=1):
         write_ogg(assets / f"sounds/{name}_{number}.ogg", take, _COMPRESSION)
+
+
+def write_piece(dice: Dice, score: Score, path: Path) -> None:
+    """For music that is not the game's own."""
+    write_ogg(path, _piece(dice, score), _MUSIC_COMPRESSION)
+
+
+def _piece(dice: Dice, score: Score) -> Signal:
+    return mastered(perform(dice, score), _MUSIC_LOUDNESS, is_music=True)
 
 
 def _dice(name: str) -> Dice:
