@@ -35,7 +35,7 @@ def _schema(name):
 
 def _tables(schema):
     root = _schema(schema)
-    return {root["title"]: root, **root["$defs"]}
+    return {root["title"]: root, **root.get("$defs", {})}
 
 
 @cache
@@ -74,10 +74,10 @@ def places_in(schema, data):
 def _walk(tables, node, value, path, owner):
     """Yields the definition and field that own each number, with its path."""
     if table := node.get("$ref", "").rpartition("/")[2]:
-        for name, field in tables[table].get("properties", {}).items() if value else ():
-            if name not in (VARIANT_OF, REMOVE):
+        for name, field in tables[table].get("properties", {}).items():
+            if isinstance(value, dict) and name in value and name not in (VARIANT_OF, REMOVE):
                 yield from _walk(tables, field, value[name], (*path, name), (table, name))
-    elif node.get("type") in _NUMERIC:
+    elif node.get("type") in _NUMERIC and not isinstance(value, list):
         yield owner, path
     elif isinstance(value, dict) and "additionalProperties" in node:
         for name, entry in value.items():

@@ -1,13 +1,16 @@
-"""A mod with a small kingdom and a small realm, in which nearly every rule acts at once."""
+"""A mod with a small kingdom, realm and campaign, in which nearly every rule acts at once."""
 
 import json
 import shutil
+from pathlib import Path
+
+import numpy as np
 
 from game.content.geometry import Rect
 from game.content.mods import load_content
 from game.modding.starter import start_mod
 
-KINGDOM, REALM = "levels/busy.tmj", "levels/first_realm.tmx"
+KINGDOM, REALM, CAMPAIGN = "levels/busy.tmj", "levels/first_realm.tmx", "campaigns/busy.yaml"
 
 _HURRY = """
 rules:
@@ -22,6 +25,7 @@ buildings:
   goblin_camp: {lair: {stray_seconds: 20, raids: {first_seconds: 10, every_seconds: 60}}}
 """
 _ABILITIES = """
+relics: {horn: {name: Horn}, cup: {name: Cup}, ring: {name: Ring}}
 statuses:
   poison:
     {name: Poison, art: skull, harmful: true, ticks: 20, stacking: stack,
@@ -40,22 +44,20 @@ buildings:
     weak_to: {steel: 30}
     triggers: [{when: aura, effect: {heals: 1, radius: 5}}]
 """
-_MISSION = """
+_QUICK_WIN = """
+name: Short
+gold: 1000
+events: [{when: {seconds: 0}, then: {add: {grudge: 1}, win: ""}}]
+"""
+_CAMPAIGN = """
 name: Busy
-gold: 6000
-hostile_events: true
-crowns: [{owner: 2, ruler: idle}]
-goals:
-  - {kind: survive, seconds: 1000, deadline_seconds: 2000}
-  - {kind: hold_gold, gold: 100000}
-  - {kind: trade, trips: 9}
-  - {kind: raise, building: market, level: 2}
-hints:
-  - {text: Build., after_seconds: 1, fewer: {tower: 3}, heroes_below: 30}
-waves:
-  - {at_seconds: 60, place: edge, units: {orc_brute: 1}}
-events:
-  - {when: {seconds: 10}, then: {gold: 50, reveal: camp, wave: {place: edge, units: {bandit: 1}}}}
+flags: {grudge: 1}
+veterans: {most: 2, from_level: 3, price: 10, price_per_level: 10, price_per_relic: 10}
+missions:
+  first: {at: [300, 700], level: short}
+  second: {at: [700, 500], level: bare, via: [[400, 400]], veterans: 1, unlock: {won: first}}
+marks:
+  - {at: [380, 620], text: A grudge., if: {flag: grudge, at_least: -5, at_most: 5}}
 """
 _EARLY_WAR = """
 difficulties: {normal: {march_day: 2, hosts_day: 1}}
@@ -80,20 +82,34 @@ _TOWN = {
 }
 _HEROES = "ranger", "rogue", "cleric", "wizard", "dwarf", "paladin", "necromancer"
 _MONSTERS = "slime", "skeleton", "dire_wolf", "warlock", "gnashtooth"
+_PAST = {"level": "3", "items": "weapon 1", "relics": "horn"}
 _WIDTH, _HEIGHT = 56, 36
+_FLOOD = Rect(14, 24, 3, 3)
 
 
 def build_stage(folder):
     start_mod(folder)
-    for part in ("data", "realm"):
-        shutil.rmtree(folder / part)
+    for part in ("data", "realm", "campaigns"):
+        shutil.rmtree(folder / part, ignore_errors=True)
         (folder / part).mkdir()
     (folder / "data/hurry.yaml").write_text(_HURRY)
     (folder / "data/abilities.yaml").write_text(_ABILITIES)
-    (folder / KINGDOM).write_text(tiled_map(_objects()))
-    (folder / KINGDOM).with_suffix(".yaml").write_text(_MISSION)
+    (folder / KINGDOM).write_text(busy_map())
+    shutil.copy(Path(__file__).with_name("busy.yaml"), folder / "levels")
+    for name, heroes in {"short": [point("ranger", 9.5, 9.5, **_PAST)], "bare": []}.items():
+        (folder / f"levels/{name}.tmj").write_text(tiled_map([building("castle", 3, 3), *heroes]))
+        (folder / f"levels/{name}.yaml").write_text(_QUICK_WIN)
+    (folder / CAMPAIGN).write_text(_CAMPAIGN)
     (folder / "realm/early_war.yaml").write_text(_EARLY_WAR)
     (folder / REALM).with_suffix(".yaml").write_text(_TALE)
+
+
+def busy_map(**changes):
+    """`changes` replace the properties of those names, on each object that has one."""
+    objects = [*_objects()]
+    for each in (it for thing in objects for it in thing["properties"]):
+        each["value"] = changes.get(each["name"], each["value"])
+    return tiled_map(objects, _FLOOD)
 
 
 def _objects():
@@ -107,6 +123,13 @@ def _objects():
     yield point("wall", 26.5, 14.5)
     yield point("wagon", 10.5, 31.5, guards="giant_rat")
     yield point("cache", 30.5, 20.5, guards="giant_rat")
+    yield point("warrior", 12.5, 18.5, **_PAST)
+    yield point("traveller", 15.5, 25.5) | {"name": "bride"}
+    yield building("house", 34, 8, owner="neutral", claim="100") | {"name": "mill"}
+    yield building("house", 34, 14, owner="neutral", claim="100") | {"name": "farm"}
+    yield point("region", 30, 16) | {"name": "green", "point": False, "width": 4, "height": 4}
+    yield point("chest", 22.5, 24.5, scatter="green") | {"name": "box"}
+    yield point("chest", 23.5, 24.5, moves_with="box")
 
 
 def building(kind, x, y, **properties):
@@ -119,9 +142,16 @@ def point(kind, x, y, **properties):
     return {"type": kind, "x": x, "y": y, "point": True, "properties": listed}
 
 
-def tiled_map(objects):
-    """A meadow with these on it, at one pixel a tile."""
+def tiled_map(objects, flood=None):
+    """A meadow with these on it, at one pixel a tile. `flood` is water on a hidden layer."""
     numbered = [{"id": number, **it} for number, it in enumerate(objects, 1)]
+    water = {"id": 0, "properties": [{"name": "terrain", "type": "string", "value": "water"}]}
+    layers = [{"type": "objectgroup", "name": "Objects", "objects": numbered}]
+    if flood:
+        cells = np.zeros((_HEIGHT, _WIDTH), int)
+        cells[flood.cells] = 1
+        size = {"width": _WIDTH, "height": _HEIGHT, "data": cells.ravel().tolist()}
+        layers.append({"type": "tilelayer", "name": "flood", "visible": False, **size})
     return json.dumps(
         {
             "type": "map",
@@ -130,7 +160,7 @@ def tiled_map(objects):
             "height": _HEIGHT,
             "tilewidth": 1,
             "tileheight": 1,
-            "tilesets": [],
-            "layers": [{"type": "objectgroup", "name": "Objects", "objects": numbered}],
+            "tilesets": [{"firstgid": 1, "name": "water", "tilecount": 1, "tiles": [water]}],
+            "layers": layers,
         }
     )

@@ -9,13 +9,18 @@ import random
 import pytest
 
 from game import limits
+from game.content.levels.inspection import inspect_level
+from game.rules.kingdom.scenario.script.actions import ACTIONS
+from game.rules.kingdom.scenario.script.conditions import QUESTIONS
 from tests.extremes.keys import numeric_keys
-from tests.extremes.stage import build_stage
+from tests.extremes.stage import KINGDOM, build_stage
+from tests.worlds import make_content
 
 trial = pytest.importorskip("tests.extremes.trial", reason="memory is measured on Unix only")
 
 KEYS = [key for schema in trial.SUBJECTS for key in numeric_keys(schema).values()]
 HUGE = 10**18
+TOP_LEVEL = make_content().rules.growth.top_level
 MOST_SECONDS, MOST_SECONDS_MIXED = 60, 180
 """Of the processor's time. A mixture can pack hundreds of residents into the little town."""
 PATIENCE = 5  # times as long by the clock, on a machine that may be busy
@@ -87,6 +92,12 @@ def test_every_key_has_a_range_and_a_place_on_the_stage(stage):
         assert trial.usual(stage, key.schema)[1][key], key
 
 
+def test_the_stages_script_has_every_action_and_question(stage):
+    script = inspect_level(stage / KINGDOM).playable().level.mission.script
+    assert {key for it in script.nodes for key in it.step.actions} == ACTIONS.keys()
+    assert {it.questions[0] for _, it in script.conditions()} == QUESTIONS.keys()
+
+
 @pytest.mark.parametrize(
     "key",
     [random.Random(17).choice([*numeric_keys(it).values()]) for it in ("data", "realm")],
@@ -102,6 +113,28 @@ def test_a_sample_of_keys_at_their_extremes(trials, key):
 def test_every_key_at_its_extremes(trials, key):
     for value in extremes_of(key):
         trials.judge(key, value)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "played", "refused"),
+    [
+        ("claim", [0, 1, limits.NUMBER], [-1, HUGE, 0.5, "nan"]),
+        ("level", [1, TOP_LEVEL], [0, -1, HUGE, TOP_LEVEL + 1, "inf"]),
+        ("owner", [], [-1, HUGE, limits.CROWNS + 1, ""]),
+        ("items", [""], ["weapon 0", "weapon -1", f"weapon {HUGE}", "weapon," * 10**5]),
+        ("relics", ["horn,ring," * 10**5], [0, HUGE, "x" * 10**6]),
+        ("scatter", [], [0, HUGE, "box", "x" * 10**6]),
+        ("moves_with", [""], [0, HUGE, "green", "x" * 10**6]),
+    ],
+    ids=lambda it: it if isinstance(it, str) else "",
+)
+def test_a_maps_properties_at_their_extremes(trials, name, played, refused):
+    for value in (*played, *refused):
+        case = f"{name} = {str(value)[:20]}"
+        refusal = trials.run(case, MOST_SECONDS, trial.run_map_trial, name, str(value)).refusal
+        assert f"`{name}`" in refusal if value in refused else not refusal, case
+        assert len(refusal) < 2000, case
 
 
 @pytest.mark.slow

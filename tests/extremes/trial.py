@@ -6,29 +6,37 @@ import resource
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, reduce
 from operator import getitem
 from pathlib import Path
 
 import yaml
 
+from game.content.campaigns.inspection import inspect_campaign
 from game.content.fields import adapter_of
+from game.content.goals.checks import GoalChecks
 from game.content.levels.inspection import inspect_level
 from game.content.realm.inspection import inspect_realm
 from game.errors import InputError
+from game.play.campaign_missions import Departure
+from game.play.campaign_progress import Tally, count_victory, story_of
 from game.play.game import Game
 from game.play.realm_game import RealmGame
 from game.rules.kingdom.commands.bounties import PostBounty
+from game.rules.kingdom.commands.claims import Claim
 from game.rules.kingdom.commands.construction import LayRoad
 from game.rules.kingdom.commands.research import StartResearch
 from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.economy.gold import books_balance
+from game.rules.kingdom.scenario.goal_targets import named
 from game.storage import codec
+from game.storage.progress import Progress
 from game.text.handbook import Handbook
 from tests.extremes.keys import numeric_keys, places_in
-from tests.extremes.stage import KINGDOM, REALM
+from tests.extremes.stage import CAMPAIGN, KINGDOM, REALM, busy_map
 from tests.worlds import crown, make_content
 
 TICKS, DAYS = 600, 5
@@ -38,6 +46,7 @@ _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 def play_kingdom(scenario):
+    _judge_goals(scenario)
     game = Game.start(scenario, 1, "normal", "steward")
     world, game.records = game.world, False
     while world.tick < TICKS and not game.is_over:
@@ -50,10 +59,19 @@ def play_kingdom(scenario):
     assert Handbook(world.content).pages
 
 
+def _judge_goals(scenario):
+    """`check` judges no goal beside a `spawn` or a `win`, so this keeps only the first event."""
+    mission = scenario.level.mission
+    level = replace(scenario.level, mission=replace(mission, events=mission.events[:1]))
+    checks = GoalChecks(level, scenario.content)
+    assert all(words for _, words in (*checks.problems(), *checks.warnings()))
+
+
 def _orders(world):
     """What the steward would not come to in two minutes."""
     yield StartResearch(crown(world).castle, "stout_boots")
     yield LayRoad(tuple((x, 9) for x in range(5, 12)))
+    yield from (Claim(it.id) for it in named(world, "mill"))
     for target in (0, crown(world).castle, *(it.id for it in world.lairs())):
         yield PostBounty(300, target, (50.5, 3.5))
     for spell, unit in zip(world.content.spells, [*world.units.values()][4:], strict=False):
@@ -68,6 +86,28 @@ def play_realm(scenario):
             campaign.play_day("steward")
     assert codec.state_hash(codec.decode_realm(codec.encode(realm))) == codec.state_hash(realm)
     assert Handbook(make_content(), realm.content).pages
+
+
+def play_campaign(file):
+    """Each mission is won at once, with as many veterans as it has the room and the gold for."""
+    progress = Progress()
+    while missions := (story := story_of(progress, file)).open_missions:
+        departure = Departure(story, missions[0], [])
+        offered = (it.veteran for it in departure.candidates[: departure.room])
+        leg = departure.leg(
+            it for it in offered if it.price <= departure.scenario.level.mission.gold
+        )
+        game = Game.start(departure.scenario, 1, "normal", leg=leg)
+        while not game.is_over:
+            game.step()
+        assert books_balance(game.world)
+        assert count_victory(progress, game, leg, file) is Tally.COUNTS
+    assert story.is_won
+    assert len(story.marks) <= len(file.campaign.marks)
+
+
+def _inspect_campaign(path):
+    return inspect_campaign(path, path.parents[1])
 
 
 @dataclass(frozen=True)
@@ -97,6 +137,9 @@ SUBJECTS = {
     "tale": Subject(
         REALM, "levels/first_realm.yaml", inspect_realm, lambda it: it.level.tale, play_realm
     ),
+    "campaign": Subject(
+        CAMPAIGN, CAMPAIGN, _inspect_campaign, lambda it: it.campaign, play_campaign
+    ),
 }
 
 
@@ -121,10 +164,24 @@ def run_trial(stage, key, value):
     began, (_, places) = time.process_time(), usual(stage, key.schema)
     places = places[key] if key.allows(value) else places[key][:1]
     try:
-        scenario = _accepted(stage, key.schema, places, value)
+        scenario = _accepted(stage, key, places, value)
     except InputError as error:
         return _verdict(began, str(error), places)
     SUBJECTS[key.schema].play(scenario)
+    return _verdict(began)
+
+
+def run_map_trial(stage, name, value):
+    """A property is set on each of the map's objects that has it."""
+    began, file = time.process_time(), stage / KINGDOM
+    file.write_text(busy_map(**{name: value}))
+    try:
+        scenario = inspect_level(file).playable()
+    except InputError as error:
+        return _verdict(began, str(error))
+    finally:
+        file.write_text(busy_map())
+    play_kingdom(scenario)
     return _verdict(began)
 
 
@@ -155,7 +212,14 @@ def _verdict(began, refusal="", places=()):
     return Verdict(refusal, places, time.process_time() - began, _peak_bytes())
 
 
-def _accepted(stage, schema, places, value):
+def _accepted(stage, key, places, value):
+    """Most steps, conditions and goals have no use for a key, so those that give it come next."""
+    schema = key.schema
+    given = [] if SUBJECTS[schema].is_merged else usual(stage, schema, defaults=False)[1][key]
+    if key.allows(value) and given and given != places:
+        with suppress(InputError):
+            return load_with(stage, schema, dict.fromkeys(places, value))
+        places = given
     try:
         return load_with(stage, schema, dict.fromkeys(places, value))
     except InputError:
@@ -201,11 +265,12 @@ def _entries(data, paths):
 
 
 @cache
-def usual(stage, schema):
-    """The stage's own data, with every default written out, and where each key stands in it."""
+def usual(stage, schema, defaults=True):
+    """The stage's own data, with its defaults written out, and where each key stands in it."""
     subject = SUBJECTS[schema]
     part = subject.part(subject.inspect(stage / subject.level).playable())
-    data = _with_whole_keys(adapter_of(type(part)).dump_python(part, mode="json"))
+    options = {"mode": "json", "by_alias": True, "exclude_defaults": not defaults}
+    data = _with_whole_keys(adapter_of(type(part)).dump_python(part, **options))
     return data, places_in(schema, data)
 
 
