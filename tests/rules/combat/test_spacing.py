@@ -8,7 +8,18 @@ import pytest
 from game.play.crowding import CrowdingMeter
 from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.entities import Step
-from tests.worlds import FAR_SIGHT, QUIET, apart, building, make_world, run, run_until, unit, units
+from tests.worlds import (
+    FAR_SIGHT,
+    QUIET,
+    apart,
+    building,
+    make_world,
+    place,
+    run,
+    run_until,
+    unit,
+    units,
+)
 
 STOUT = "buildings: {castle: {levels: [{hp: 900000}]}}"
 TOUGH = "units: {dummy: {hp: 9000}}"
@@ -101,3 +112,17 @@ def test_a_marching_raid_closes_ranks_to_pass_a_gap(kind, width):
     ticks = round(60 / world.content.units[kind].speed)  # three times the walk
     run_until(world, lambda: all(world.position(it)[0] < 20 for it in units(world, kind)), ticks)
     assert world.stuck_units == 0
+
+
+def test_a_flock_keeps_apart_while_it_gives_chase():
+    bait = "units: {worker: {hp: 90000, speed: 0.4}}"
+    world = mob("harpy", 12, ("worker", 19.5, 14.5), changes=[bait])
+    runner, meter = unit(world, "worker"), CrowdingMeter()
+    for tick in range(150):
+        turn = tick / 12
+        place(world, runner, 20 + 6 * math.cos(turn), 18 + 6 * math.sin(turn))
+        run(world, 1)
+        if tick > 10:
+            meter.sample(world)
+    assert meter.fighters > 200
+    assert meter.share <= 0.15

@@ -16,6 +16,7 @@ from tests.worlds import (
     NO_TRAITS,
     QUIET,
     UNARMED_CASTLE,
+    afflict,
     building,
     crown,
     do,
@@ -140,6 +141,16 @@ def test_fifty_units_pass_a_one_tile_gate_in_both_directions():
         errands.append((spawn(world, "warrior", *west), (east[0] + 8, east[1])))
         errands.append((spawn(world, "worker", *east), (west[0] - 8, west[1])))
     assert not march(world, errands, 400, within=2)
+    assert world.stuck_units == 0
+
+
+def test_one_who_is_held_up_for_long_in_a_breach_slips_through():
+    pieces = [("wall", x, y) for x in (20, 21, 22) for y in range(30) if y != 15]
+    boulder = "units: {dummy: {radius: 0.5}}"
+    world = make_world(changes=[*QUIET, UNARMED_CASTLE, boulder], buildings=pieces)
+    for x in (20.5, 21.5, 22.5):
+        afflict(world, spawn(world, "dummy", x, 15.5), "netted", 999)
+    assert not march(world, [(spawn(world, "goblin", 18.5, 15.5), (30.5, 15.5))], 200)
     assert world.stuck_units == 0
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from game.content.geometry import Point
 from game.physics.crowd import Flags, Floats
+from game.physics.flock import spreading
 from game.physics.grid import Grid
 from game.physics.neighbours import Places
 from game.physics.portable import direction, dots, lengths
@@ -31,6 +32,7 @@ _EVICTION_SPEED = 0.5
 _GATEWAY = 2.5
 _BLOCK, _CRUSH = 8, 80  # a crush is more than this many units in a square of this side
 _JAM_TICKS = 18
+_SLIP_TICKS = 75  # after this long in a jam, one who is not in a fight slips through the rest
 _CLOSE_RANKS = 0.4  # a walker's elbow room in a jam or a narrow passage, so that it fits through
 _SQUEEZE_TICKS, _SQUEEZED = 12, 0.35  # whoever gets nowhere turns sideways, to pass in an alley
 
@@ -108,9 +110,12 @@ def _settled(world: World, velocity: Places) -> Places:
     # A flier that hovers in a fight keeps its distance like the rest.
     hovers = is_apart & ~bodies.walking & (world.barred_grid.pace[y, x] > 0)
     hovers &= bodies.flags & UNDERGROUND == 0
-    on_foot = bodies.outdoors & (~bodies.flies | hovers)
+    slipping = (bodies.pacing >= _SLIP_TICKS) & ~is_apart
+    on_foot = bodies.outdoors & (~bodies.flies | hovers) & ~slipping
     shoved = world.index.crowd().move(bodies.position, _pairs(velocity), radius, on_foot)
     stride = np.where(on_foot, shoved.view(complex)[:, 0] - bodies.places, velocity)
+    if np.count_nonzero(flock := bodies.flies & bodies.outdoors) > 1:
+        stride[flock] += spreading((bodies.places + stride)[flock]) * ~hovers[flock]
     wanted = _pairs(bodies.places + stride * (most / np.maximum(lengths(stride), most)))
     moved = world.barred_grid.guard(bodies.position, wanted)
     for owner in gates:
