@@ -69,6 +69,8 @@ class Crown:
     invasions: list[Invasion] = field(default_factory=list)
     prizes: list[Prize] = field(default_factory=list)
     relieved_at: int = NEVER
+    veterans_pay: int = 0
+    """What its veterans took from the starting gold. It is cleared by the first guild."""
     relics: list[str] = field(default_factory=list)
     """Those that lie in its castle."""
 

@@ -45,8 +45,8 @@ def create_world(
     gold = level.mission.gold_on(content.difficulties[difficulty])
     for crown in crowns.values():
         world.set_hostile(crown.id, MONSTERS, hostile=True)
-        fees = sum(it.price for it in party if crown.id == FIRST_CROWN)
-        receive(world, crown, max(gold - fees, 0), Flow.FOUNDING)
+        crown.veterans_pay = sum(it.price for it in party if crown.id == FIRST_CROWN)
+        receive(world, crown, max(gold - crown.veterans_pay, 0), Flow.FOUNDING)
     for relation in level.mission.stances:
         world.set_stance(*relation.pair(FIRST_CROWN), relation.is_)
     if level.has_neutrals:  # or each tick would look for their enemies

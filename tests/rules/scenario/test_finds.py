@@ -10,6 +10,9 @@ from game.rules.kingdom.commands.research import StartResearch
 from game.rules.kingdom.entities import NEVER, FindState, Outcome
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.founding import create_world
+from game.rules.kingdom.heroes.pasts import Past
+from game.rules.kingdom.heroes.veterans import Veteran
 from game.rules.kingdom.queries.crown import report_finds
 from game.rules.kingdom.queries.survey import survey
 from tests.worlds import (
@@ -19,10 +22,13 @@ from tests.worlds import (
     crown,
     do,
     hero_of_level,
+    make_content,
+    make_level,
     make_world,
     of_kind,
     run,
     run_until,
+    set_hp,
     spawn,
     take,
     unit,
@@ -158,3 +164,11 @@ def test_a_guardian_who_fidgets_for_a_long_time_is_not_stuck():
     world = make_world((60, 30), changes=changes, finds=[("cache", 50.5, 15.5, "orc_brute")])
     run(world, 600)
     assert world.stuck_units == 0
+
+
+def test_paying_veterans_earns_no_relief_while_a_hero_is_left():
+    content, party = make_content(), [Veteran("warrior", Past(level=3), price=900)]
+    world = create_world(content, make_level(content, gold=1000), 1, "normal", party)
+    assert not of_kind(run(world, 10), EventKind.RELIEF)
+    set_hp(world, unit(world, "warrior"), 0)
+    assert of_kind(run(world, 10), EventKind.RELIEF)

@@ -1,5 +1,6 @@
 """Relief: a crown that has no guild and cannot afford one is given the gold that it lacks."""
 
+from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.commands.construction import is_unlocked, offered_buildings, price_of_next
 from game.rules.kingdom.crown import Crown
@@ -12,7 +13,10 @@ from game.rules.kingdom.world import World
 
 def relieve(world: World, crown: Crown) -> None:
     due = crown.relieved_at + world.rules.relief.gap_seconds * TICKS_PER_SECOND
-    if world.tick < due or any(world.building_type(each).guild for each in world.town(crown)):
+    if world.tick < due:
+        return
+    if any(world.building_type(each).guild for each in world.town(crown)):
+        crown.veterans_pay = 0
         return
     guilds = (
         kind for kind in offered_buildings(world, crown) if world.content.buildings[kind].guild
@@ -27,9 +31,13 @@ def relieve(world: World, crown: Crown) -> None:
 
 
 def _means(world: World, crown: Crown) -> int:
-    """The treasury plus all refundable gold, so that parking gold in a bounty earns no relief."""
+    """The treasury plus all refundable gold, so that parking gold in a bounty earns no relief.
+
+    Nor does paying veterans, while any hero is left.
+    """
     return (
         crown.treasury.gold
+        + crown.veterans_pay * bool(world.index.roster(crown.id, Role.HERO))
         + sum(bounty.pot.gold for bounty in crown.bounties.values())
         + sum(flag.pot.gold for flag in crown.keep_aways.values())
         + sum(job.paid for job in crown.jobs)
