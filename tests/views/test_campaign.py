@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.kingdom.heroes.pasts import Past, enlist
+from game.storage.progress import Progress
 from tests.campaign_player import CampaignPlayer
 from tests.campaigns import FILE, write_river
 from tests.modding.small_mods import zip_folder
@@ -39,6 +40,15 @@ def test_a_victory_opens_the_next_mission_to_which_veterans_can_come_by_keyboard
     assert "Gold after pay 250" in player.reads()
     player.press("ENTER")
     assert [it.past.name for it in player.game.view.survivors()] == ["Alda 9", "Alda 2"]
+
+
+def test_a_victory_counts_if_the_player_quits_before_its_recap(player):
+    player.set_out("toll")
+    player.game.ruler = "steward"
+    while not player.game.is_over:
+        player.game.step()
+    player.window.leave()
+    assert [it.mission for it in Progress.read()[0].campaigns["river/river"].victories] == ["toll"]
 
 
 @pytest.mark.slow

@@ -50,7 +50,9 @@ def test_a_line_stops_the_game_until_it_is_read_and_a_choice_shows_its_price(pla
     player.press("ENTER")
     player.wait(2)
     assert "Mine. The water too." in player.reads()
+    box, (_, up) = player.view.canvas.spot_named("dialogue").area, player.on_map(50.5, 5.5)
     assert player.camera.x > 35
+    assert (player.window.height - up) / player.window.ui_scale < box.y - 150
     player.click("read on")
     assert "Odda Reeve of the ford He takes coin. 1. Pay him. 300" in player.reads()
     assert "3. We do not pay trolls. He will have to be slain." in player.reads()

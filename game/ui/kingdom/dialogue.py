@@ -21,6 +21,7 @@ from game.ui.kit.layout import Column, Frame, Place, Row, Scroll
 from game.ui.kit.widgets import Gap, Meter, Text, Widget
 
 Answering = Callable[[GiveAnswer], object]
+BOX = "dialogue"
 _WIDEST, _PORTRAIT, _SMALL_PORTRAIT = 680, 128, 72
 
 
@@ -35,7 +36,9 @@ def dialogue_box(ui: UiState, report: LineReport, width: float, answer: Answerin
     )
     face = _portrait(ui, line, _PORTRAIT if stops else _SMALL_PORTRAIT)
     width = min(width, _WIDEST if stops else _WIDEST * 0.75)
-    return Frame(Row([face, speech], gap=14), theme.CARD, (14, 12), width=width, solid=True)
+    return Frame(
+        Row([face, speech], gap=14), theme.CARD, (14, 12), width=width, solid=True, name=BOX
+    )
 
 
 def _speaker(ui: UiState, line: Line) -> Widget | None:

@@ -7,12 +7,12 @@ from game.text import _
 from game.ui.kingdom import details, selection, sidebar, top_bar
 from game.ui.kingdom.boss_bar import boss_bar
 from game.ui.kingdom.build_menu import build_menu
-from game.ui.kingdom.dialogue import Answering, dialogue_box
+from game.ui.kingdom.dialogue import BOX, Answering, dialogue_box
 from game.ui.kingdom.hero_strip import hero_strip
 from game.ui.kingdom.layers_panel import layers_panel
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
-from game.ui.kit.canvas import Action, Area
+from game.ui.kit.canvas import Action, Area, Canvas
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Unseen
 from game.ui.kit.widgets import Gap, Text, Widget
 from game.ui.notices import notices_panel
@@ -46,6 +46,12 @@ def centre_shift(ui: UiState) -> float:
     if not ui.details.page:
         return 0
     return (details.WIDTH - sidebar.WIDTH - (selection.WIDTH if ui.selected else 0)) / 2
+
+
+def centre_lift(ui: UiState, canvas: Canvas) -> float:
+    """How far above the map's centre the middle of what a dialogue leaves uncovered lies."""
+    box = canvas.spot_named(BOX) if ui.awaits_an_answer else None
+    return (canvas.area.bottom - box.area.y) / 2 if box else 0
 
 
 def hud(

@@ -103,6 +103,8 @@ class Frame(Widget):
     """A width or height of 0 fits the child."""
     solid: bool = False
     """Whether the frame blocks the mouse from reaching whatever lies under it."""
+    name: str = ""
+    """The name of a solid frame's spot."""
 
     def measure(self, canvas: Canvas, width: float) -> Size:
         width = min(self.width or width, width)
@@ -119,7 +121,7 @@ class Frame(Widget):
         if self.skin:
             canvas.draw(area, self.skin)
         if self.solid:
-            canvas.spots.append(Spot(area.within(canvas.clip)))
+            canvas.spots.append(Spot(area.within(canvas.clip), self.name))
         self.child.paint(canvas, area.shrunk(*self.pad))
 
 

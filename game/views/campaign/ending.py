@@ -33,6 +33,12 @@ class Homecoming:
         self._file = self._shelved.read_if_sound() if self._shelved else None
         self._tally: Tally | None = None
 
+    @classmethod
+    def of(cls, window: GameWindow, game: Game) -> "Homecoming | None":
+        """None for a game that is no part of a campaign, or that a modder is watching."""
+        leg = None if window.watcher else game.extras.leg
+        return cls(window, game, leg) if leg else None
+
     @property
     def is_of_a_mod(self) -> bool:
         return not self._shelved or bool(self._shelved.mod)

@@ -6,7 +6,7 @@ from game.errors import InputError
 from game.play.playback import Playback
 from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.queries.recap import Remembered
-from game.storage.progress import Progress, record_key
+from game.storage.progress import Progress
 from game.storage.recaps import write_recap
 from game.text import _
 from game.text.crash import error_words
@@ -18,6 +18,7 @@ from game.ui.kit.layout import Column, Frame, Place, Row
 from game.ui.kit.widgets import Text, Widget
 from game.views.campaign.ending import Homecoming
 from game.views.kingdom.story_ending import Onward, onward_from
+from game.views.kingdom.victories import remember_victory
 from game.views.menus.dialogs import Message, choice, dialog, wide
 from game.views.menus.sharing import share_code
 from game.views.realm.tavern_ending import Spoils, way_back
@@ -30,15 +31,12 @@ class EndingView(Screen):
     def __init__(self, window: GameWindow, mission: KingdomScreen) -> None:
         super().__init__(window)
         self._mission, self._game, view = mission, mission.game, mission.ui.view
-        self._won, self._note = view.outcome is Outcome.VICTORY, ""
-        leg = None if window.watcher else self._game.extras.leg
-        self._home = Homecoming(window, self._game, leg) if leg else None
+        self._won, self._home = view.outcome is Outcome.VICTORY, Homecoming.of(window, self._game)
         is_apart = window.watcher or (self._home and self._home.is_of_a_mod)
         self._next, self._ahead = Onward() if is_apart else onward_from(view, Progress.read()[0])
         self._spoils = Spoils.of(self._game) if self._game.extras.suspended else None
-        is_generated = self._game.extras.code or self._game.extras.suspended
-        if self._won and not (is_generated or self.window.watcher):
-            self._remember()
+        complaint = remember_victory(window, self._game, self._home)
+        self._note = error_words(complaint) if complaint else ""
 
     def build(self) -> Widget:
         view = self._game.view
@@ -122,15 +120,6 @@ class EndingView(Screen):
             grow=True,
         )
         return Row([Place(art(view.content.units[each.kind].art, "icon", 48), down=0), words])
-
-    def _remember(self) -> None:
-        def note(progress: Progress) -> None:
-            view = self._game.view
-            level = record_key(view.level.id, view.level.mission.name)
-            progress.note_victory(level, view.difficulty, [*view.marks_earned()])
-
-        complaint = Progress.change(self._home.count_victory if self._home else note)[1]
-        self._note = error_words(complaint) if complaint else ""
 
     def _keep(self) -> None:
         view = self._game.view

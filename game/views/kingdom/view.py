@@ -6,6 +6,7 @@ import arcade
 from PIL import Image
 
 from game.content.fields import TICKS_PER_MINUTE
+from game.errors import InputError
 from game.play.game import Game
 from game.play.saving import PendingSave
 from game.render.camera import MAX_ZOOM, MIN_ZOOM, Camera
@@ -19,7 +20,14 @@ from game.text import _
 from game.text.kingdom.refusals import refusal_words
 from game.ui.kingdom import minimap
 from game.ui.kingdom.bounty_draft import offer_in_view, quote_in_view
-from game.ui.kingdom.hud import centre_shift, hud, map_area, middle_of_the_view, tool_tip_corner
+from game.ui.kingdom.hud import (
+    centre_lift,
+    centre_shift,
+    hud,
+    map_area,
+    middle_of_the_view,
+    tool_tip_corner,
+)
 from game.ui.kingdom.keep_away_draft import flag_quote_in_view
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Casting, Posting, WarningOff
@@ -28,6 +36,7 @@ from game.ui.kit.keys import key_name
 from game.ui.kit.pane import Pane
 from game.ui.kit.widgets import Widget
 from game.ui.notices import Notices
+from game.views.campaign.ending import Homecoming
 from game.views.desktop.pacing import Motion
 from game.views.kingdom.camera_control import HEADINGS, Steering, edge_heading
 from game.views.kingdom.map_mouse import MapMouse
@@ -35,6 +44,7 @@ from game.views.kingdom.map_picture import MapPicture
 from game.views.kingdom.map_sound import MapSound
 from game.views.kingdom.preloading import warm_up
 from game.views.kingdom.spotlight import Spotlight
+from game.views.kingdom.victories import remember_victory
 from game.views.screen import paint_tip
 from game.views.session.playing import PlayScreen
 from game.views.window import GameWindow
@@ -115,6 +125,13 @@ class KingdomView(PlayScreen):
     def prepare_save(self, where: Slot | str) -> PendingSave:
         self.game.extras.view = self.view
         return super().prepare_save(where)
+
+    def on_leave(self, slot: Slot) -> InputError | None:
+        """A victory counts also if the player leaves before its recap opens."""
+        window, game, complaint = self.window, self.game, None
+        if self.saves_unasked and game.is_over and self._ending_in is not None:
+            complaint = remember_victory(window, game, Homecoming.of(window, game))
+        return super().on_leave(slot) or complaint
 
     def save_picture(self) -> Image.Image:
         with self.window.off_screen():
@@ -333,8 +350,9 @@ class KingdomView(PlayScreen):
             seen_at = self.picture.scene.position_of(ui.selected, ui.pace.fraction)
             ui.destination = seen_at or ui.place_of(ui.selected)
         if goal := ui.destination:
-            shift = centre_shift(ui) * window.ui_scale / self.camera.scale
-            if self._steering.glide(seconds, (goal[0] - shift, goal[1])):
+            tiles = window.ui_scale / self.camera.scale
+            shift, lift = centre_shift(ui) * tiles, centre_lift(ui, self.canvas) * tiles
+            if self._steering.glide(seconds, (goal[0] - shift, goal[1] + lift)):
                 ui.destination = None
             if ui.following:  # keeps the followed unit from jittering by a pixel
                 keep_in_step(window.ctx, self.camera, goal)
