@@ -84,11 +84,8 @@ class MissionsView(Screen):
         """A broken one is listed by its file's name, and says what is wrong when it is opened."""
         story, is_next = self._campaigns[shelved], shelved is self._next
         title = mod_text(shelved.mod, story.campaign.name) if story else shelved.path.name
-        mod = (
-            None
-            if not shelved.mod
-            else Text(mod_text(shelved.mod, manifest_or_name(shelved.mod).name), theme.SMALL)
-        )
+        source = mod_text(shelved.mod, manifest_or_name(shelved.mod).name) if shelved.mod else title
+        mod = Text(source, theme.SMALL) if source != title else None
         tally = "{} / {}".format(*story.tally) if story else ""
         face = [
             Column([Text(title, theme.Type(17, bold=True)), mod], 0, grow=True),
