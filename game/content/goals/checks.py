@@ -270,7 +270,7 @@ class GoalChecks:
 
     def _longest_strike(self) -> float:
         content = self._content
-        if has_other_arms(content, self._level):
+        if has_other_arms(content, self._level, self._level.all_relics):
             return math.inf
         fighters = [it for kind, it in content.units.items() if not content.is_hostile(kind)]
         weapons = [it.weapon for it in fighters] + [it.weapon for it in content.buildings.values()]

@@ -10,7 +10,6 @@ from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.goals.prospects import Prospects, does_work, hands_of, least_hp
-from game.content.goals.unknowns import has_other_arms, has_other_gold
 from game.content.levels.level import FindKind, Level
 
 _MOST_GROWTH = 100.0  # the largest exponent: more work than any map holds, yet within a float
@@ -29,7 +28,7 @@ class BestCase:
 
     def ticks_to_hold(self, gold: int) -> float:
         """The least time until the treasury holds this much."""
-        return 0 if has_other_gold(self.content) else _first_tick(self._gold_by, gold)
+        return 0 if self.prospects.has_other_gold else _first_tick(self._gold_by, gold)
 
     def ticks_to_raise(self, kind: str, level: int) -> float:
         """The least time until a building of this kind stands at this level."""
@@ -61,9 +60,7 @@ class BestCase:
     def ticks_to_fell(self, kind: str) -> float:
         """The least time to destroy an enemy: every fighter in reach, no armour, no healing."""
         content, spells = self.content, self.prospects.harmful_spells()
-        is_unbounded = has_other_arms(content, self.level) or not all(
-            it.cooldown_ticks for it in spells
-        )
+        is_unbounded = self.prospects.has_other_arms or not all(it.cooldown_ticks for it in spells)
         if is_unbounded or not content.is_hostile(kind):
             return 0
         is_a_lair = kind not in content.units

@@ -24,6 +24,7 @@ from game.content.levels.land import Land, Mask, any_within
 from game.content.levels.level import Level
 
 _DETOUR = 1.5  # times its tether: how far a monster may stray while walking round obstacles
+_ARMS_LENGTH = 2  # tiles: more than the distance from which a hero opens a chest
 _FARTHEST_BLOW = 2  # times the longest weapon's reach, to allow for skills and modifiers
 
 
@@ -46,6 +47,7 @@ class Obstacle(StrEnum):
     NO_BEARER = auto()
     NO_ROAD = auto()
     NO_WAY = auto()
+    NOT_SENT = auto()
 
 
 class Standing(Protocol):
@@ -80,6 +82,8 @@ class Assets:
     relics: Callable[[], Collection[str]] = tuple
     """The relics that are anywhere in the game."""
     relics_home: Collection[str] = ()
+    whereabouts: Callable[[str], Point | None] = lambda _: None
+    """Where a relic is known to be, if only the crown's heroes could move it from there."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +100,8 @@ class Target:
     name: str = ""
     claim: int | None = None
     """None unless it is neutral. Then it is the price of claiming it, or 0 if it has none."""
+    stays_at: Sequence[Point] = ()
+    """For a traveller whom nothing will send anywhere again: where it is, and where it rests."""
 
 
 @dataclass(frozen=True)
@@ -139,9 +145,24 @@ class Prospects:
             return None
         if relic not in self._assets.relics():
             return Obstacle.RELIC_GONE
+        if self._is_out_of_reach(relic):
+            return Obstacle.NO_WAY
         heroes, suits = self._content.units_with(Role.HERO), self._content.relics[relic].suits
         bearers = {kind for kind, it in heroes.items() if suits(kind, it)}
         return None if self._can_have_one_of(bearers, self._gold) else Obstacle.NO_BEARER
+
+    def _is_out_of_reach(self, relic: str) -> bool:
+        at, heroes = self._assets.whereabouts(relic), self._content.units_with(Role.HERO)
+        if not at or any(it.flies for it in heroes.values()):
+            return False
+        castle = next(it for it in self._assets.buildings if it.kind == self.seat)
+        ways = self._land.ways_from([castle.footprint.door], self._assets.unseen)
+        return not any_within(ways, Rect.spanning(at, at), _ARMS_LENGTH)
+
+    def is_left_behind(self, traveller: Target, destination: str) -> bool:
+        """Whether a traveller has stopped for good, short of the destination of this name."""
+        end = self._level.destination(destination)
+        return bool(traveller.stays_at) and not any(map(end.holds, traveller.stays_at))
 
     def can_travel(self, traveller: Target, destination: str) -> bool:
         """Whether the land leaves a traveller a way to the destination of this name."""
@@ -159,7 +180,7 @@ class Prospects:
         """
         if not self._content.is_hostile(target.kind):
             return target.kind != self.seat or not target.is_own
-        if self._can_have_heroes(self._gold) or has_other_arms(self._content, self._level):
+        if self._can_have_heroes(self._gold) or self.has_other_arms:
             return True
         if not all(map(self._level.mission.races, self._level.owners(self._content))):
             return True  # the prospects of a crown without goals are not judged, and it may fight
@@ -212,6 +233,19 @@ class Prospects:
                 yield it
 
     @cached_property
+    def has_other_arms(self) -> bool:
+        return has_other_arms(self._content, self._level, self._relics)
+
+    @cached_property
+    def has_other_gold(self) -> bool:
+        return has_other_gold(self._content, self._relics)
+
+    @cached_property
+    def _relics(self) -> set[str]:
+        """The level's own, and those that veterans have brought."""
+        return {*self._level.all_relics, *self._assets.relics()} if self._content.relics else set()
+
+    @cached_property
     def kinds_of_post(self) -> list[str]:
         return self._kinds(lambda it: it.trade and self._content.keeps(it, Role.CARAVAN))
 
@@ -257,7 +291,7 @@ class Prospects:
     def most_held(self) -> float:
         """The most that the treasury can hold at once: without limit, if an income can be had."""
         fortunes = self._content.fortunes.values()
-        if has_other_gold(self._content):
+        if self.has_other_gold:
             return math.inf
         if self._level.mission.random_events and any(it.gift and it.weight for it in fortunes):
             return math.inf

@@ -3,6 +3,9 @@
 Where it has, an estimate assumes the best, so that no goal is wrongly called hopeless.
 """
 
+from collections.abc import Collection, Iterable, Iterator
+from typing import TypeVar
+
 from game.content.catalogue import Content
 from game.content.definitions.ability_checks import (
     effects_open_to,
@@ -14,6 +17,9 @@ from game.content.definitions.effects import FURY, HASTE, SHIELD, SLOWNESS, SUMM
 from game.content.definitions.modifiers import Group, Modifier, Stat
 from game.content.definitions.source import Source
 from game.content.levels.level import Level
+from game.content.yaml_file import KeyPath
+
+_Ability = TypeVar("_Ability")
 
 _OF_GOLD = Stat.INCOME, Stat.LOOT, Stat.LUCK, Stat.PRICE, Stat.TAX_SHARE, Stat.TRADE_PAY
 _OF_ARMS = Stat.HP, Stat.ATTACK, Stat.REACH, Stat.DAMAGE_TAKEN, Stat.SIEGE, Stat.SPELL_RANGE
@@ -23,18 +29,25 @@ _NAMED = HASTE, SLOWNESS, SHIELD, FURY, SUMMONED
 _NO_SIDE = Side.EVERYONE, Side.SELF
 
 
-def has_other_gold(content: Content) -> bool:
-    """Whether an ability makes gold, or changes a price or an income."""
-    makes_gold = any(it.gold for _, it in listed_effects(content))
-    return makes_gold or any(it.figure in _OF_GOLD for _, it in listed_modifiers(content))
+def has_other_gold(content: Content, relics: Collection[str]) -> bool:
+    """Whether an ability makes gold, or changes a price or an income. Only these relics count."""
+    effects, modifiers = listed_effects(content), listed_modifiers(content)
+    makes_gold = any(it.gold for _, it in _in_play(effects, relics))
+    return makes_gold or any(it.figure in _OF_GOLD for _, it in _in_play(modifiers, relics))
 
 
-def has_other_arms(content: Content, level: Level) -> bool:
+def has_other_arms(content: Content, level: Level, relics: Collection[str]) -> bool:
     """Whether more can harm an enemy than weapons and the plain damage of skills and spells."""
-    return _has_own_arms(content) or monsters_harm_each_other(content, level)
+    return _has_own_arms(content, relics) or monsters_harm_each_other(content, level)
 
 
-def _has_own_arms(content: Content) -> bool:
+def _in_play(
+    listed: Iterable[tuple[KeyPath, _Ability]], relics: Collection[str]
+) -> Iterator[tuple[KeyPath, _Ability]]:
+    return ((at, it) for at, it in listed if at[0] != "relics" or at[1] in relics)
+
+
+def _has_own_arms(content: Content, relics: Collection[str]) -> bool:
     friends = [it for kind, it in content.units.items() if not content.is_hostile(kind)]
     skills = {name for it in friends for name in it.all_skills}
 
@@ -48,10 +61,11 @@ def _has_own_arms(content: Content) -> bool:
         is_armour = it.figure in _OF_ARMOUR and it.of and set(it.of) <= _OWN_GROUPS
         return it.figure in _OF_ARMS and not is_armour
 
-    effects = [it for at, it in listed_effects(content) if is_own(*at)]
+    effects = [it for at, it in _in_play(listed_effects(content), relics) if is_own(*at)]
+    modifiers = _in_play(listed_modifiers(content), relics)
     return (
-        any(arms(it) for at, it in listed_modifiers(content) if at[0] != "statuses")
-        or any(is_own(*at) for at, _ in listed_triggers(content))
+        any(arms(it) for at, it in modifiers if at[0] != "statuses")
+        or any(is_own(*at) for at, _ in _in_play(listed_triggers(content), relics))
         or any(it.status or it.leaps or it.pushes or it.touches in _NO_SIDE for it in effects)
         or any(content.skills[it].also for it in skills)
         or any(it.also or it.effect.summons for it in content.spells.values())

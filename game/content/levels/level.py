@@ -150,6 +150,12 @@ class Level:
         return [*(relic for it in self.things for relic in it.relics), *in_chests]
 
     @property
+    def all_relics(self) -> set[str]:
+        """Those that the map's objects hold, and those that its events may spawn."""
+        orders = filter(None, (it.step.spawn for it in self.mission.script.nodes))
+        return {*self.relics, *(relic for it in orders for relic in it.relics)}
+
+    @property
     def bounds(self) -> Rect:
         return Rect(0, 0, len(self.rows[0]), len(self.rows))
 

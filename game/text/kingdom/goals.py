@@ -29,6 +29,7 @@ _OBSTACLES: dict[str, str] = {
         "No hero is left, none can be hired, and nothing else can strike the enemy."
     ),
     Obstacle.NO_ROAD: mark("The land leaves the traveller no way there."),
+    Obstacle.NOT_SENT: mark("The traveller has stopped short, and will go no farther."),
     Obstacle.RELIC_GONE: mark("The relic is gone for good."),
     Obstacle.NO_BEARER: mark("No hero who can bear the relic is left, and none can be hired."),
     Obstacle.NO_WAY: mark("The land has closed, and there is no way there any more."),

@@ -4,6 +4,7 @@ import pytest
 
 from game.content.definitions.units import BountyKind, Pursuit
 from game.content.goals.prospects import Obstacle
+from game.content.goals.unknowns import has_other_arms, has_other_gold
 from game.rules.kingdom.combat.stats import attack, max_hp
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.entities import Outcome
@@ -19,6 +20,8 @@ from tests.worlds import (
     building,
     crown,
     do,
+    make_content,
+    make_level,
     pursuit,
     reloaded,
     run,
@@ -169,3 +172,12 @@ def test_the_goal_fails_once_its_relic_is_gone_for_good():
 def test_a_wrong_relic_is_one_problem(mission, words):
     [problem] = problems(mission, [RELICS])
     assert words in problem
+
+
+def test_only_a_relic_that_the_level_has_makes_gold_and_arms_unknowable():
+    purse = "relics: {purse: {name: Purse, modifiers: [{figure: luck, percent: 200}]}}"
+    content = make_content(RELICS, purse)
+    level = make_level(content)
+    for relics, expected in (((), False), (("dawn", "purse"), True)):
+        assert has_other_gold(content, relics) is expected
+        assert has_other_arms(content, level, relics) is expected

@@ -189,6 +189,24 @@ def test_a_goal_fails_once_its_way_is_seen_to_be_gone_for_good():
     assert state_after(at(1, hide_layer="bridge"), at(900, show_layer="bridge")) == {}
 
 
+@pytest.mark.parametrize("holder", ["chest", "hero"])
+def test_a_relic_that_is_seen_to_be_cut_off_for_good_fails_its_goal(holder):
+    def state_after(*events):
+        relic, goals = {"relics": ["dawn"]}, [{"kind": "recover", "relics": ["dawn"]}]
+        far = {"chests": [(50.5, 8.5, 0, relic)], "units": [("warrior", 4.5, 9.5)]}
+        far = far if holder == "chest" else {"units": [("warrior", 50.5, 8.5, relic)]}
+        changes = *QUIET, "buildings: {castle: {sight: 8}}", "relics: {dawn: {name: Dawnblade}}"
+        world = river(changes, start=1, goals=goals, events=events, **far)
+        run(world, 15)
+        assert crown(world).outcome is Outcome.RUNNING
+        crown(world).fog_lifted = True
+        run(world, 10)
+        return crown(world).obstacles
+
+    assert state_after(at(1, hide_layer="bridge")) == {0: Obstacle.NO_WAY}
+    assert state_after(at(1, hide_layer="flood")) == {}
+
+
 def test_a_caravan_that_is_cut_off_goes_on_when_the_bridge_is_back():
     events = [at(4, hide_layer="bridge"), at(40, show_layer="bridge")]
     world = river(start=1, buildings=[("trading_post", 36, 4)], events=events)

@@ -146,3 +146,21 @@ def test_check_refuses_a_destination_that_no_way_leads_to():
     world = escort(paint=[("~", 16, 0, 2, 40)])
     [(_, words)] = GoalChecks(world.level, world.content).problems()
     assert "the traveller has no way to where it must go" in words
+
+
+@pytest.mark.parametrize("is_sent_again", [False, True])
+def test_the_goal_fails_once_the_traveller_has_stopped_short_for_good(is_sent_again):
+    again = "- {when: {seconds: 900}, then: {send: {who: bride, to: ford}}}" * is_sent_again
+    world = escort(
+        f"""
+        {GOAL}
+        events:
+          - when: {{seconds: 0}}
+            then: [{{send: {{who: bride, to: ford}}, wait_seconds: 2}}, {{halt: bride}}]
+          {again}
+        """
+    )
+    run(world, 8)
+    assert not crown(world).obstacles
+    run(world, 15)
+    assert crown(world).obstacles == ({} if is_sent_again else {0: Obstacle.NOT_SENT})

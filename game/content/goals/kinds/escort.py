@@ -34,6 +34,8 @@ def _problems(goal: Goal, level: Level, content: Content) -> Problems:
 
 
 def _obstacle(goal: Goal, targets: Sequence[Target], prospects: Prospects) -> Obstacle | None:
+    if any(prospects.is_left_behind(it, goal.to) for it in targets):
+        return Obstacle.NOT_SENT
     return None if all(prospects.can_travel(it, goal.to) for it in targets) else Obstacle.NO_ROAD
 
 

@@ -12,8 +12,7 @@ from game.content.yaml_file import Problems
 
 
 def _problems(goal: Goal, level: Level, content: Content) -> Problems:
-    orders = filter(None, (it.step.spawn for it in level.mission.script.nodes))
-    present = {*level.relics, *(relic for it in orders for relic in it.relics)}
+    present = level.all_relics
     for name in (it for it in goal.relics if it in content.relics and it not in present):
         fix = "add it to the `relics` of a chest, a lair or a monster, or `spawn` it"
         yield ("relics",), f"the map has no `{name}`; {fix}"

@@ -24,11 +24,13 @@ from game.content.levels.mission import Wave
 from game.content.script.program import Node
 from game.content.script.steps import CHANGES_PROSPECTS
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.entities import NEUTRAL, Building, FindState, Fog, GoalState, Unit
+from game.rules.kingdom.entities import NEUTRAL, Building, Chest, FindState, Fog, GoalState, Unit
 from game.rules.kingdom.entities.accounts import Holder
 from game.rules.kingdom.entities.story import Watch
 from game.rules.kingdom.heroes.bounties import bounty_on
-from game.rules.kingdom.heroes.relics import relics_in_game
+from game.rules.kingdom.heroes.relic_hunts import known_holders
+from game.rules.kingdom.heroes.relics import relics_in_game, relics_of
+from game.rules.kingdom.movement.journeys import is_a_traveller
 from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.scenario.finds import worth
 from game.rules.kingdom.scenario.goal_targets import goal_targets, named
@@ -89,7 +91,16 @@ def _assets(world: World, crown: Crown) -> Assets:
         spoils=lambda: _spoils(world, crown),
         relics=lambda: relics_in_game(world),
         relics_home=crown.relics,
+        whereabouts=lambda relic: _whereabouts(world, crown, relic),
     )
+
+
+def _whereabouts(world: World, crown: Crown, relic: str) -> Point | None:
+    """Where a relic is known to lie in a chest, or to be borne. A rival could move it unseen."""
+    for holder, at in known_holders(world, crown) if len(world.crowns) == 1 else ():
+        if relic in relics_of(holder):
+            return at if isinstance(holder, Chest) or holder.owner == crown.id else None
+    return None
 
 
 def _in_doubt(world: World, crown: Crown) -> Mask:
@@ -199,7 +210,17 @@ def _as_known(world: World, crown: Crown, thing: Unit | Building) -> Target:
         is_found, price = _is_met(world, crown, thing), 0
         owner = thing.owner if thing.owner == crown.id or world.is_seen(crown, thing) else NEUTRAL
     claim = price if owner == NEUTRAL else None
-    return Target(thing.kind, place, is_found, owner == crown.id, thing.name, claim)
+    stays_at = _stays_at(world, thing) if isinstance(thing, Unit) and owner == crown.id else ()
+    return Target(thing.kind, place, is_found, owner == crown.id, thing.name, claim, stays_at)
+
+
+def _stays_at(world: World, unit: Unit) -> tuple[Point, ...]:
+    """Empty unless this is a traveller who has stopped, and whom no step is left to send."""
+    if unit.journey or not is_a_traveller(world, unit):
+        return ()
+    steps = (it.step for each in world.crowns_in_play() for it, _ in _steps_to_come(world, each))
+    is_awaited = any(it.send and unit.name in it.send.who for it in steps)
+    return () if is_awaited else (world.position(unit), unit.origin)
 
 
 def _is_met(world: World, crown: Crown, monster: Unit) -> bool:
