@@ -43,7 +43,7 @@ units:
     music: the_bell_eater  # music/the_bell_eater.ogg
     scale: 2.2
     radius: 0.9
-    hp: 1500
+    hp: 2400
     weapon: {attack: 12}
     skills: {belly_flop: 1}
     habit: {loot: 500, experience: 400, roams: 2}

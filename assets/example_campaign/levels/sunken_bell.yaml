@@ -36,16 +36,22 @@ events:
 
   - when: {goal: sluices}
     then:
-      hide_layer: Flood  # water that is painted over the causeway
-      add_goal: toad
-      reveal: Gulper
-      look: Gulper
-      say: {who: pell, text: "The bell is inside him, Majesty. I have checked, and the law calls that possession."}
+      - reveal: causeway
+        look: causeway
+        say: {who: odda, text: "The sluices are running. Watch the water, and hold your nose."}
+      - hide_layer: Flood  # water that is painted over the causeway
+        say: {who: odda, text: There is your road. Mind the eels.}
+      - add_goal: toad
+        reveal: Gulper
+        look: Gulper
+        say: {who: pell, text: "The bell is inside him, Majesty. I have checked, and the law calls that possession."}
 
   - when: {fallen: Gulper}
     then:
       - place: bell_chest
         add_goal: bell
+        look: bell_chest
         say: {who: tansy, text: "There it is! Someone carry it. Not you, uncle, think of your back."}
-      - wave: {place: shore, units: {bog_toad: 3}}
+      - spawn: {at: shore, units: {bog_toad: 3}}  # at once, where a wave would come 30 s later
+        reveal: shore
         hint: His widows are gathering on the shore.

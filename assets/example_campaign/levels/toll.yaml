@@ -39,6 +39,8 @@ events:
   - when: {all: [{fallen: warren}, {not: {answer: paid}}, {not: {answer: refused}}]}
     every_seconds: 60
     then:
+      reveal: crossing
+      look: crossing
       say:
         who: grub
         text: Was a bridge here. Was a troll under it. Now is just a troll. Five hundred, and I put it back.
