@@ -9,11 +9,11 @@ characters:
 # A relic goes into a chest by the chest's property `relics`, in Tiled.
 relics:
   ferry_lantern:
-    name: The Ferryman's Lantern
+    name: the Ferryman's Lantern
     description: It has never gone out, and its bearer is hard to put out too.
     modifiers: [{figure: defence, add: 3}, {figure: hp, add: 20}]
   sedge_bell:
-    name: The Bell of Sedge
+    name: the Bell of Sedge
     description: Too heavy to run with, and too loud to hide.
     modifiers: [{figure: speed, percent: 80}]
 
