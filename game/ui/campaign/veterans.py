@@ -4,7 +4,7 @@ from game.content.catalogue import Content
 from game.play.campaign_missions import Candidate
 from game.text import _
 from game.text.campaigns import belongings_words, caveat_words
-from game.text.figures import given_name, relic_name
+from game.text.figures import given_name
 from game.text.kingdom.people import deed_words, level_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Tip
@@ -31,7 +31,7 @@ def veteran_card(
     tick = Place(icon("tick", 22), across=1, down=1) if is_chosen else None
     traits = ", ".join(_(content.traits[it].name) for it in hero.traits or ())
     gear, caveat = belongings_words(hero, content), caveat_words(candidate, content)
-    relics = ", ".join(relic_name(content, it) for it in hero.relics)
+    relics = ", ".join(given_name(content.relics[it].name) for it in hero.relics)
     style = theme.STRONG.tinted(theme.INK if toggle else theme.FAINT)
     lines = [
         Row([Text(name, style, wrap=False, grow=True), coins(veteran.price)]),
