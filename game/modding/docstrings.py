@@ -30,8 +30,7 @@ class _Describer(GenerateJsonSchema):
     def dataclass_schema(self, schema: DataclassSchema) -> JsonSchemaValue:
         table, words = super().dataclass_schema(schema), _docstrings(schema["cls"])
         for field in table["properties"].values():
-            for each in (field, *field.get("anyOf", ())):  # pydantic leaves a narrowed bound's name
-                each |= {word: each.pop(short) for short, word in _BOUNDS.items() if short in each}
+            _name_bounds(field)
             if about := words.get(field.pop(_FIELD)):
                 field["description"] = about
         return _introduced(table, schema["cls"])
@@ -45,6 +44,14 @@ class _Describer(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
         """A title would only repeat the key."""
         return False
+
+
+def _name_bounds(node: JsonSchemaValue) -> None:
+    """pydantic leaves a narrowed bound under its own name, which no editor knows."""
+    node |= {word: node.pop(short) for short, word in _BOUNDS.items() if short in node}
+    for inner in (*node.get("anyOf", ()), node.get("items"), node.get("additionalProperties")):
+        if isinstance(inner, dict):
+            _name_bounds(inner)
 
 
 def _introduced(schema: JsonSchemaValue, kind: type) -> JsonSchemaValue:
