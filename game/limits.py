@@ -47,6 +47,10 @@ OFFSPRING = 2_000
 """All that one unit summons and splits into, through every generation."""
 EVENTS, STEPS, ANSWERS = 500, 5_000, 5
 """In a level's script, in all its events together, and to one line of dialogue."""
+CONDITIONS = 10_000
+"""In a level's script, with those inside an `all`, an `any` or a `not`. Each tick may ask them."""
+ANNOUNCED_WAVES = 100
+"""That events have announced, and that have yet to come. A step with a further one waits."""
 STOPS = 50
 """On the way of a traveller."""
 MISSIONS, LANDMARKS = 64, 200

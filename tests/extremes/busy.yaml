@@ -40,7 +40,7 @@ events:
           seconds: 2
           answers:
             - {text: Yes., name: paid, costs: 10, if: {gold: 100}, then: {set: {grudge: 0}}}
-            - {text: No., then: {take_gold: 10}}
+            - {text: No., then: {take_gold: 10, hint: Fined.}}
       - {wait_seconds: 5, reveal_goal: secret, fail_goal: secret, offer: house, halt: bride}
       - {hide_layer: flood, send: {who: bride, to: green}, stance: {with: 2, is: allied}}
       - {meet_goal: [errand, secret], drop_goal: errand, wait_seconds: 60}

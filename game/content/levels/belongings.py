@@ -67,7 +67,7 @@ class Belongings:
             else:
                 self._report.problem(f"in `items`, {misfit(name, known, self._content)}", thing)
         for name, count in found.items():
-            if not 1 <= count <= (most := known[name].limit):
-                fix = f"give a number from 1 to its `limit`, {most}"
+            if not 1 <= count <= known[name].limit:
+                fix = f"give a number from 1 to its `limit`, {known[name].limit}"
                 self._report.problem(f"in `items`, `{name}` cannot be {count}; {fix}", thing)
         return dict(+found)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 
 from game import limits
 from game.content.catalogue import Content
@@ -20,7 +21,12 @@ def script_problems(level: Level, content: Content) -> Problems:
         most = f"{limits.EVENTS} events, with {limits.STEPS:,} steps in all"
         yield ("events",), f"a level may have {most}; split it into the missions of a campaign"
         return
-    for at, condition in script.conditions():
+    conditions = list(islice(script.conditions(), limits.CONDITIONS + 1))
+    if len(conditions) > limits.CONDITIONS:
+        most = f"{limits.CONDITIONS:,} conditions, counting those inside `all`, `any` and `not`"
+        yield ("events",), f"a level may have {most}; let one event ask, and `set` a flag for others"
+        return
+    for at, condition in conditions:
         yield from _condition_problems(at, condition)
     for node in script.nodes:
         yield from _step_problems(node)
@@ -53,7 +59,7 @@ def _step_problems(node: Node) -> Problems:
     if not (step.actions or step.say or step.wait_seconds or step.then or step.else_):
         yield at, "it does nothing; give a key such as `say`, `hint`, `wave`, `set` or `gold`"
     if step.else_ and not step.if_ and step.chance_percent == 100:
-        yield (*at, "else"), "it can never be taken; give the same step an `if`"
+        yield (*at, "else"), "it can never be taken; give the same step an `if` or a `chance_percent`"
     if step.say and step.wait_seconds:
         yield (*at, "wait_seconds"), "a step cannot both speak and wait; make it a step of its own"
     if step.win is not None and step.lose is not None:

@@ -36,9 +36,12 @@ def leave_spoils(
         show_chest(world, chest)
 
 
-def place_chest(world: World, placed: PlacedChest) -> None:
-    """Put down a chest that the map or an event gives."""
-    chest = _add_chest(world, placed.at)
+def place_chest(world: World, placed: PlacedChest, *, heaps: bool = False) -> None:
+    """Put down a chest that the map or an event gives. One that `heaps` joins a plain one there."""
+    at = world.open_grid.nearest_open(placed.at)
+    there = (it for it in world.chests.values() if it.at == at) if heaps else ()
+    plain = (it for it in there if not (it.name or it.is_loot or it.claimants or it.load_of))
+    chest = next(plain, None) or _add_chest(world, placed.at)
     chest.name = placed.name
     pay_in(world, chest.contents, placed.gold, Flow.SPOILS)
     stock(world, chest, placed.relics)

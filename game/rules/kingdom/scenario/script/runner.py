@@ -103,8 +103,12 @@ def _is_set_off(world: World, crown: Crown, index: int, event: Scripted) -> bool
 def _go_on(world: World, crown: Crown, run: Run) -> None:
     """Take steps until one speaks or waits, or none is left."""
     while run.todo and crown.ending is None:
-        node = _node(world, run.todo.pop(0))
+        node = _node(world, run.todo[0])
         step = node.step
+        if step.wave and len(world.story.waves) >= limits.ANNOUNCED_WAVES:
+            run.resumes_at = world.story.waves[0].due
+            return
+        del run.todo[0]
         if not (holds(world, crown, step.if_) and _is_lucky(crown, step.chance_percent)):
             run.todo[:0] = node.otherwise
             continue

@@ -24,16 +24,17 @@ from game.rules.kingdom.world import World
 
 def place(world: World, crown: Crown, node: Node) -> None:
     names = [it for it in dict.fromkeys(node.step.place) if is_held_back(world, it)]
-    world.story.placed += names
-    place_objects(world, names.__contains__)
-    look_around(world, crown)
+    if names:
+        world.story.placed += names
+        place_objects(world, names.__contains__)
+        look_around(world, crown)
 
 
 def remove(world: World, crown: Crown, node: Node) -> None:
     for name in (it for it in node.step.remove if it not in world.story.removed):
         world.story.removed.append(name)
         remove_objects(world, name)
-    look_around(world, crown)
+        look_around(world, crown)
 
 
 def remove_relics(world: World, crown: Crown, node: Node) -> None:
@@ -45,6 +46,7 @@ def spawn(world: World, crown: Crown, node: Node) -> None:
     order = node.step.spawn
     assert order
     at, master = whereabouts(world, order.at), world.crowns[order.owner or crown.id]
+    units_before = len(world.units)
     for kind, count in order.units.items():
         is_hostile = world.content.is_hostile(kind)
         for _ in range(count if is_hostile or master.outcome is Outcome.RUNNING else 0):
@@ -52,8 +54,9 @@ def spawn(world: World, crown: Crown, node: Node) -> None:
                 break
     brings_a_relic = any(it not in relics_in_game(world) for it in order.relics)
     if brings_a_relic or (order.gold and len(world.chests) < limits.OBJECTS):
-        place_chest(world, PlacedChest(at=at, gold=order.gold, relics=order.relics))
-    look_around(world, crown)
+        place_chest(world, PlacedChest(at=at, gold=order.gold, relics=order.relics), heaps=True)
+    if len(world.units) > units_before:
+        look_around(world, crown)
 
 
 def give(world: World, crown: Crown, node: Node) -> None:

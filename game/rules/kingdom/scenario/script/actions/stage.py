@@ -16,8 +16,16 @@ def reveal(world: World, crown: Crown, node: Node) -> None:
     name, rules = node.step.reveal, world.rules.script
     area = world.level.area_of(name)
     radius = math.hypot(area.width, area.height) / 2 + rules.reveal_margin
-    crown.visions.append(Vision(whereabouts(world, name), radius, world.tick + rules.reveal_ticks))
-    look_around(world, crown)
+    vision = Vision(whereabouts(world, name), radius, world.tick + rules.reveal_ticks)
+    if vision not in crown.visions:
+        others = (it for it in crown.visions if not _outlasts(vision, it))
+        crown.visions = [*others, vision]
+        look_around(world, crown)
+
+
+def _outlasts(vision: Vision, other: Vision) -> bool:
+    """Whether it shows the same land for as long, so that the other is not needed."""
+    return (vision.at, vision.radius) == (other.at, other.radius) and vision.until >= other.until
 
 
 def look(world: World, crown: Crown, node: Node) -> None:
