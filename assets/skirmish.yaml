@@ -124,7 +124,11 @@ goals:
     # No one is left to watch the treasury fill: bands bring gold with them, and a host the rest.
     ending:
       bands: {company: [240, 320, 400, 480]}
-      waves: [[last_throw, 60, 750], [last_throw, 65, 750], [rearguard, 70, 750]]
+      waves: [[last_throw, 60, 550], [last_throw, 65, 550], [rearguard, 70, 550]]
+      hints:
+        - text: They are coming for the castle. Build towers by it, and gather your heroes with a rally flag.
+          after: last_throw
+          before_seconds: 100
       goals:
         - {kind: repel, name: host, after: last_throw, later: true,
            text: Beat the host and take its plunder}

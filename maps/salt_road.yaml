@@ -111,15 +111,15 @@ events:
             seconds: 20
             answers: &convoy
               - text: Bring it all in tonight.
-                note: Less than half is in, and so rich a prize will draw the wreckers too.
+                note: Every bandit comes for the castle in a minute. With under half in, so do the wreckers.
                 if: {not: {trips: 18}}
                 then: {meet_goal: salt}
               - text: Bring it all in tonight.
-                note: Every bandit in the hills will come for the castle.
+                note: Every bandit in the hills comes for the castle in a minute.
                 if: {trips: 18}
                 then: {meet_goal: salt}
               - text: Load by load, for now.
-                note: You have time to arm, and so have they. From 15:00 they can afford far more orcs.
+                note: She will ask again. A few bandits come now, and from 15:00 they can afford far more orcs.
                 then:
                   if: {not: {goal: salt}}
                   wave: {place: north_track, units: {bandit: 5}}

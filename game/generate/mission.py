@@ -20,6 +20,9 @@ def write_mission(plot: Plot, content: Content, recipe: Recipe, lairs: Sequence[
     bosses = [it for it in plot.things if it.kind in content.units]
     broods = (it.lair.brood for it in (content.buildings[kind] for kind in lairs) if it.lair)
     roster = [*(kind for brood in broods for kind in brood), *(it.kind for it in bosses)]
+    pointers = (
+        Hint(text=known.quarters[_quarter(plot, it)].hint, unfound=it.name) for it in bosses
+    )
     waves, events = _attacks(plot, content, recipe, lairs)
     return Mission(
         name=country.titles[recipe.seed % len(country.titles)],
@@ -28,9 +31,7 @@ def write_mission(plot: Plot, content: Content, recipe: Recipe, lairs: Sequence[
         victory_text=aim.victory_text,
         gold=known.enemies[recipe.enemies].gold + known.gold_per_lair * len(lairs),
         goals=(replace(aim.goal, targets=tuple(it.name for it in bosses)), *aim.ending.goals),
-        hints=tuple(
-            Hint(text=known.quarters[_quarter(plot, it)].hint, unfound=it.name) for it in bosses
-        ),
+        hints=(*aim.ending.hints, *pointers),
         roster=tuple(dict.fromkeys(roster)),
         waves=waves,
         characters=aim.ending.characters,

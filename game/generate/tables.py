@@ -5,7 +5,7 @@ from functools import cache
 
 from game.content.definitions.characters import Speaker
 from game.content.fields import Count, Percent, Positive, Several, Text, Whole, definition
-from game.content.levels.mission import Goal
+from game.content.levels.mission import Goal, Hint
 from game.content.script.steps import Scripted
 from game.content.yaml_file import read_yaml, validate
 from game.resources import ASSETS
@@ -69,6 +69,7 @@ class Ending:
     waves: tuple[tuple[str, Positive, Positive], ...] = ()
     """For each, the event that it comes after, its seconds and its worth."""
     goals: tuple[Goal, ...] = ()
+    hints: tuple[Hint, ...] = ()
     characters: dict[str, Speaker] = field(default_factory=dict)
     events: tuple[Scripted, ...] = ()
 

@@ -7,7 +7,9 @@ from enum import IntEnum, StrEnum, auto
 from game.content.definitions.units import BountyKind
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.commands.bounties import RaiseBounty
+from game.rules.kingdom.entities import GoalState
 from game.rules.kingdom.events import STANCE_EVENTS, Event, EventKind
+from game.rules.kingdom.queries.crown import DEADLINE_WARNINGS
 from game.rules.kingdom.view import CrownView
 from game.storage.chronicle import Chronicle, Entry
 
@@ -84,6 +86,7 @@ _SORTED = {
     (Topic.CROWN, Weight.NOTABLE): (
         EventKind.GOAL_MET,
         EventKind.GOAL_SET,
+        EventKind.DEADLINE_NEAR,
         EventKind.TRAVELLER_SET_OUT,
         EventKind.TRAVELLER_STRANDED,
         EventKind.TRAVELLER_ARRIVED,
@@ -128,7 +131,7 @@ SORTS = {kind: sort for sort, kinds in _SORTED.items() for kind in kinds}
 
 def keep_chronicle(chronicle: Chronicle, view: CrownView, events: list[Event]) -> list[Event]:
     """Add events to the chronicle, and return the news: all but repeats that warn of nothing."""
-    noticed = [*_hints(chronicle, view), *_unwanted_bounties(chronicle, view)]
+    noticed = [*_hints(chronicle, view), *_unwanted_bounties(chronicle, view), *_deadlines(view)]
     worthy = (_placed(view, it) for it in (*events, *noticed) if _is_worth_telling(view, it))
     return [
         it
@@ -191,6 +194,19 @@ def _hints(chronicle: Chronicle, view: CrownView) -> Iterator[Event]:
     if hint is not None and hint not in chronicle.hints_given:
         chronicle.hints_given.append(hint)
         yield Event(EventKind.HINT, amount=hint)
+
+
+def _deadlines(view: CrownView) -> Iterator[Event]:
+    """Warn of each goal whose time is running out, unless its plan is lost already."""
+    goals = view.level.mission.all_goals
+    if view.tick % TICKS_PER_SECOND or not any(it.deadline_seconds for it in goals):
+        return
+    reports = view.report_goals()
+    lost = {it.plan for it in reports if it.state is GoalState.FAILED and not it.goal.optional}
+    for report in (it for it in reports if it.is_running_out and it.plan not in lost):
+        left = (report.ticks_left or 0) // TICKS_PER_SECOND
+        if left in DEADLINE_WARNINGS and left < report.goal.deadline_seconds:
+            yield Event(EventKind.DEADLINE_NEAR, amount=goals.index(report.goal), name=str(left))
 
 
 def _unwanted_bounties(chronicle: Chronicle, view: CrownView) -> Iterator[Event]:

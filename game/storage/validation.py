@@ -50,6 +50,7 @@ def _chronicle_flaw(world: World, chronicle: Chronicle) -> str | None:
             EventKind.GOAL_SET: mission.all_goals,
             **dict.fromkeys(STANCE_EVENTS, range(MONSTERS)),
             EventKind.GOAL_MET: mission.all_goals,
+            EventKind.DEADLINE_NEAR: mission.all_goals,
             EventKind.GOAL_FAILED: mission.all_goals,
             EventKind.TACTICS_CHANGED: content.triggers_of(event.subject) if unit else (),
         }

@@ -139,3 +139,12 @@ def test_an_expedition_against_a_boss_is_told_with_its_name():
         ]
         assert "Chief Gnashtooth" in told[0]
         assert "the troll" in told[1]
+
+
+def test_a_deadline_sounds_an_alarm_five_minutes_and_one_minute_before():
+    goals = [{"kind": "hold_gold", "gold": 90000, "deadline_seconds": 302, "text": "Hoard"}]
+    game = game_of(goals=goals)
+    warned = [it for it in played(game, 1500) if it.kind is EventKind.DEADLINE_NEAR]
+    assert [it.tick for it in game.chronicle.entries if it.event in warned] == [10, 1210]
+    news = news_of(warned[0], game.world.content, game.world.level.mission)
+    assert (news.words, news.alarm) == ("Time is running out: Hoard, by 5:02", True)

@@ -58,3 +58,16 @@ def test_a_herald_is_sent_from_a_bountys_panel_which_then_shows_spell_range(play
     [flag] = player.ui.survey.flags.values()
     assert flag.herald == unit(world, "herald").id
     assert telling_layers(player.ui) == [Layer.SPELLS]
+
+
+def test_a_keep_away_flag_stands_aside_from_a_bountys_flag_on_the_same_spot(play):
+    player, _ = paused(play)
+    spot = player.on_map(22, 15)
+    for key, clicks in (("N", 2), ("V", 1)):
+        player.press(key)
+        for _ in range(clicks):
+            player.click(spot)
+    [rally], [keep_away] = player.ui.survey.flags, player.ui.survey.keep_aways
+    pick = player.view.picture.scene.pick
+    picked = [pick(player.camera, spot[0] + east, spot[1] + 50) for east in (0, -65)]
+    assert picked == [rally, keep_away]

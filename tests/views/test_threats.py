@@ -109,3 +109,27 @@ def test_a_waves_alarm_stays_until_the_wave_is_in_sight(play):
     player.wait_for(lambda: player.ui.view.tick >= 150, 30)
     assert is_up()
     player.wait_for(lambda: not is_up(), 4)
+
+
+def test_several_attacks_are_also_weighed_together(play):
+    player = play(changes=QUIET, waves=[wave(20), wave(32)], places=PLACES)
+    player.click("threats")
+    assert "All attacks together" not in player.reads()
+    player.wait(2.5)
+    assert "All attacks together" in player.reads()
+    player.hover("threat 0")
+    total = sum(it.might for it in player.ui.view.report_threats())
+    assert f"All attacks together {round(total):,}" in player.reads()
+
+
+def test_a_waves_tooltip_names_the_class_to_send(play):
+    player = play(changes=QUIET, waves=[wave(20) | {"units": {"yeti": 2}}], places=PLACES)
+    player.hover("threat 0")
+    assert "Best against it: Wizard" in player.reads()
+
+
+def test_a_goal_counts_down_its_last_five_minutes(play):
+    player = play(goals=[{"kind": "hold_gold", "gold": 90000, "deadline_seconds": 302}])
+    assert " left" not in player.reads()
+    player.wait(3.2)
+    assert "4:58 left" in player.reads()

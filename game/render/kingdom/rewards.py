@@ -21,6 +21,7 @@ _FLAG_POINTS = 36  # To a tile of the flag's art.
 _CARRIED = 0.75  # The size of a flag over a monster's head.
 _POLE = 1.9  # Tiles of art.
 _BANNER = 1.5
+_ASIDE = 1.8  # Tiles of art between two flags, so that both sums can be read.
 _SUM_POINTS = 17
 _TRAMPLED = 0.65  # The size and opacity of a pouch among fighters.
 KEEP_AWAY = "keep_away"
@@ -114,6 +115,11 @@ class Rewards:
             return (head[0] + 0.12, head[1] + 0.3), flag_scale(point) * _CARRIED
         if centre := self._buildings.position(_target(flag)):
             return (centre[0] + 1.1, centre[1]), flag_scale(point)
+        if isinstance(flag, SeenKeepAway):  # it is often planted on a monster that bears a bounty
+            others = (it.at for it in self._flags.values() if isinstance(it, Flag))
+            step = _ASIDE * flag_scale(point)
+            if near := [at[0] for at in others if math.dist(at, flag.at) < step]:
+                return (min(near) - step, flag.at[1]), flag_scale(point)
         return flag.at, flag_scale(point)
 
     @staticmethod

@@ -109,6 +109,7 @@ class EventKind(StrEnum):
     # Noted by the chronicle, not by the rules
     HINT = auto()
     BOUNTY_UNWANTED = auto()
+    DEADLINE_NEAR = auto()
 
 
 STANCE_EVENTS = (
@@ -140,6 +141,7 @@ class Event:
     """Gold, health, a level, a count, a crown, or a place in what a mission or a boss lists."""
     name: str = ""
     """Of a hero or a boss; a bounty's `Objection`; a failed goal's `Obstacle`; a hit's `Impact`;
-    a scouted band's `ThreatKind`; a failed claim's `Why`; the seconds until an instalment."""
+    a scouted band's `ThreatKind`; a failed claim's `Why`; the seconds until an instalment or a
+    deadline."""
     rival: Owner = NEUTRAL
     """The other crown that it happened to, if it did."""

@@ -54,6 +54,7 @@ _ALARMS = {
     EventKind.BUILDING_FELL: ("warning", mark("The {thing} has been destroyed.")),
     EventKind.RAID_MUSTERING: ("horn", mark("A raid is mustering at the {thing}.")),
     EventKind.WAVE_COMING: ("horn", mark("Enemies are on their way.")),
+    EventKind.DEADLINE_NEAR: ("warning", mark("Time is running out: {goal}")),
     EventKind.GOLD_STOLEN: ("sack", mark("The {thing} is making off with {amount} gold.")),
     EventKind.FIND_LOST: ("skull", mark("The stranded wagon has been overrun.")),
     EventKind.EXPEDITION_DISBANDED: (

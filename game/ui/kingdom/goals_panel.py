@@ -49,8 +49,11 @@ def goal_line(report: GoalReport, content: Content, style: Type, *, wrap: bool =
     words = Text(goal_words(report.goal, content), style, wrap=wrap)
     progress, reason = progress_words(report), obstacle_words(report.goal, report.obstacle)
     lines = [words, Text(reason, theme.SMALL.tinted(theme.BAD)) if reason else None]
-    if report.goal.later and report.ticks_left and not mark:  # its deadline is not by the clock
-        lines.append(Text(_("{time} left").format(time=clock(report.ticks_left)), theme.SMALL))
+    # A later goal's deadline is not by the clock, so its countdown always shows.
+    if report.ticks_left and not mark and (report.goal.later or report.is_running_out):
+        left = _("{time} left").format(time=clock(report.ticks_left))
+        urgent = theme.STRONG.tinted(theme.BAD)
+        lines.append(Text(left, urgent if report.is_running_out else theme.SMALL))
     tally = Text(progress, theme.SUM) if progress else None
     return Row([Place(box), Frame(Column(lines, gap=0), grow=True), tally])
 

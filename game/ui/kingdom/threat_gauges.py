@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from game.physics.portable import COMPASS
 from game.rules.kingdom.commands.waves import CallWave
+from game.rules.kingdom.queries.matchups import NOTABLE_EDGE
 from game.rules.kingdom.queries.threats import Garrison, NextWave, ThreatReport
 from game.text import _
 from game.text.figures import number, seconds
@@ -27,6 +28,7 @@ from game.ui.kit.controls import icon
 from game.ui.kit.widgets import Meter, Picture, Widget
 
 _GARRISON_SECONDS = 1.0  # weighing every hero is too slow for each tick of a large war
+_MOST_CLASSES = 3
 _DIAL_PIXELS = 192
 _ARROW = (0.98, 0.5), (0.74, 0.0), (0.98, -0.5), (0.14, 0.0)
 """The corners of the dial's arrow, in radii along and across its bearing."""
@@ -60,7 +62,24 @@ def threat_tip(ui: UiState, threat: ThreatReport) -> Tip:
         return Tip(title, f"{timing}\n{unknown}")
     town = garrison(ui)
     figures = make_up_figures(threat.units, ui.content) + strength_figures(threat.might, town)
-    return Tip(title, f"{timing}\n{verdict_words(threat.might, town)}", figures)
+    lines = [timing, verdict_words(threat.might, town), _whom_to_send(ui, threat)]
+    if total := might_together(ui):
+        figures += ((_("All attacks together"), number(round(total))),)
+    return Tip(title, "\n".join(filter(None, lines)), figures)
+
+
+def might_together(ui: UiState) -> float:
+    """The might of all the known attacks, or 0 unless that of several is known."""
+    mights = [it.might for it in ui.recall(ui.view.report_threats) if it.units]
+    return math.fsum(mights) if len(mights) > 1 else 0
+
+
+def _whom_to_send(ui: UiState, threat: ThreatReport) -> str:
+    """The classes that have an edge on a band's mightiest kind."""
+    matchups = ui.recall(ui.view.matchups, threat.units[0][0])
+    best = [it.hero for it in matchups if it.edge >= 1 + NOTABLE_EDGE][:_MOST_CLASSES]
+    names = ", ".join(_(ui.content.units[it].name) for it in best)
+    return names and f"{_('Best against it')}: {names}"
 
 
 def wave_tip(ui: UiState, wave: NextWave, title: str, about: str) -> Tip:

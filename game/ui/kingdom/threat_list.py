@@ -12,6 +12,7 @@ from game.ui.kingdom.threat_gauges import (
     call_button,
     dial,
     garrison,
+    might_together,
     peril_colour,
     threat_tip,
 )
@@ -27,6 +28,9 @@ _TITLE = theme.Type(13, bold=True)
 def threat_list(ui: UiState) -> Widget:
     threats, wave = ui.recall(ui.view.report_threats), ui.recall(ui.view.report_next_wave)
     rows = [_threat(ui, place, it) for place, it in enumerate(threats)]
+    if total := might_together(ui):
+        heading = Text(_("All attacks together"), _TITLE)
+        rows.insert(0, _entry(icon("warning", 27), [heading, *_strength(ui, total)]))
     if wave and not wave.is_reported:
         rows.append(_next_wave(ui, wave))
     if wave and (wave.prize or not wave.is_reported):

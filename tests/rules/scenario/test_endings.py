@@ -124,3 +124,11 @@ def test_the_last_wave_follows_the_other_goals_without_waiting_for_its_hour(name
     run(world, 5)
     assert view(world).report_next_wave().ticks_left <= 1.5 * MINUTE
     assert crown(world).outcome is Outcome.RUNNING
+
+
+def test_in_a_skirmish_for_gold_the_counsel_says_how_to_meet_the_host():
+    world = cleared("gold", minute=10)
+    assert view(world).present_hint() is None
+    give(world, crown(world).treasury, 4500 - crown(world).treasury.gold)
+    run(world, 2)
+    assert "rally flag" in world.level.mission.hints[view(world).present_hint()].text

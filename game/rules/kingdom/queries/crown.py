@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.content.definitions.tuning import Fortune, TaxPolicy
 from game.content.definitions.units import Role
+from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Point
 from game.content.goals.kinds import GOALS
 from game.content.goals.prospects import Obstacle
@@ -23,6 +24,9 @@ from game.rules.kingdom.scenario.finds import falls_at, worth
 from game.rules.kingdom.scenario.goal_targets import goal_targets
 from game.rules.kingdom.scenario.goals import deadline, is_shown, progress
 from game.rules.kingdom.world import World
+
+DEADLINE_WARNINGS = 300, 60
+"""The seconds before a deadline at which the player is warned."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,13 @@ class GoalReport:
     """The next that falls due."""
     travellers: tuple[TravellerReport, ...] = ()
     """Those of the crown's whom it must escort."""
+
+    @property
+    def is_running_out(self) -> bool:
+        """Whether it is still to be met, and its deadline is near."""
+        is_a_race = self.state is GoalState.OPEN and not GOALS[self.goal.kind].must_hold
+        is_near = 0 < (self.ticks_left or 0) <= max(DEADLINE_WARNINGS) * TICKS_PER_SECOND
+        return is_a_race and is_near
 
 
 @dataclass(frozen=True)

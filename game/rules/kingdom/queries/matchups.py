@@ -8,6 +8,7 @@ from game.rules.kingdom.commands.construction import offered_buildings
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.world import World
 
+NOTABLE_EDGE = 0.15  # a smaller one is not worth a word
 _WALLS_WEIGHT = 1 / 3  # of a lair against its brood
 
 

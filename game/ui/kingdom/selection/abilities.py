@@ -2,7 +2,7 @@
 
 from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.entities import FOR_EVER
-from game.rules.kingdom.queries.matchups import Matchup
+from game.rules.kingdom.queries.matchups import NOTABLE_EDGE, Matchup
 from game.rules.kingdom.queries.survey import SeenStatus, SeenUnit
 from game.text import _
 from game.text.figures import number, percent, seconds
@@ -16,7 +16,6 @@ from game.ui.kit.controls import art, icon
 from game.ui.kit.layout import Column, Flow, Place, Row, Touch
 from game.ui.kit.widgets import Text, Widget
 
-_NOTABLE = 0.15  # a smaller edge is not worth a word
 _MOST_NAMED = 2
 _RENEWED_TICKS = TICKS_PER_SECOND + 1  # an aura renews its status, so there is no countdown
 _NAME = theme.Type(13, bold=True)
@@ -71,8 +70,8 @@ def _offspring(ui: UiState, kind: str) -> Widget:
 def _advice(ui: UiState, kind: str) -> list[Widget]:
     """Where no class has an edge, those that are not hindered are the ones to send."""
     matchups = ui.recall(ui.view.matchups, kind)
-    poor = [it for it in reversed(matchups) if it.edge <= 1 - _NOTABLE]
-    best = [it for it in matchups if it.edge >= 1 + _NOTABLE]
+    poor = [it for it in reversed(matchups) if it.edge <= 1 - NOTABLE_EDGE]
+    best = [it for it in matchups if it.edge >= 1 + NOTABLE_EDGE]
     best = best or [it for it in matchups if poor and it not in poor]
     groups = (
         ("suited", _("Best against it"), theme.GOOD, best),
