@@ -89,7 +89,7 @@ def test_the_command_makes_only_what_is_named(tmp_path, capsys):
     assert "unknown name town/bagpipes" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("path", sorted(SCORES.iterdir()), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(SCORES.rglob("*.yaml")), ids=lambda path: path.stem)
 def test_a_score_has_several_instruments_and_keeps_to_a_gentle_range(path):
     parts = list(parts_of(np.random.default_rng(1), read_score(path)))
     pitches = [hertz(note.pitch) for part in parts for note in part.notes]

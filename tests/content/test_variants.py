@@ -25,7 +25,7 @@ def load(tmp_path):
 
 @pytest.mark.parametrize("table", content_tables())
 def test_a_variant_in_any_table_equals_its_parent(load, table):
-    first = "characters: {odda: {name: Odda}}"  # the game has none of its own
+    first = "characters: {odda: {name: Odda}}\nrelics: {bell: {name: Bell}}"  # the game has none
     parent, definition = list(getattr(load(first), table).items())[-1]
     content = load(first, f"{table}: {{twin: {{variant_of: {parent}}}}}")
     assert getattr(content, table)["twin"] == definition

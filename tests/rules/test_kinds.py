@@ -61,7 +61,8 @@ def test_a_pursuit_has_its_words_and_icon(kind):
 
 @pytest.mark.parametrize("kind", GoalKind)
 def test_a_goal_kind_has_its_words_icon_and_keys(kind):
-    rule, goal = GOALS[kind], Goal(kind=kind)
+    rule = GOALS[kind]
+    goal = Goal(kind=kind, text="Beat off the hired orcs" if "text" in rule.needs else "")
     assert rule.icon in ICONS
     assert {*rule.needs, *rule.accepts} <= {it.name for it in fields(Goal)}
     assert goal_words(goal, make_content())

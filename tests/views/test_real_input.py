@@ -40,10 +40,13 @@ def keyboard_layout(name):
         subprocess.run(["setxkbmap", *restore], check=True)
 
 
+def begin_the_story(player):
+    for name in ("new", "campaign goldmarch", "close", "play", "begin"):
+        player.click(name)
+
+
 def test_from_the_menu_to_a_bounty_won_and_back_through_a_save(player):
-    player.click("new")
-    player.press("ENTER")
-    player.press("ENTER")
+    begin_the_story(player)
     world = player.ui.game.world
 
     x, y = nearest_site(
@@ -85,9 +88,7 @@ def test_from_the_menu_to_a_bounty_won_and_back_through_a_save(player):
 
 
 def test_digits_need_no_shift_under_a_french_layout(player):
-    player.click("new")
-    player.press("ENTER")
-    player.press("ENTER")
+    begin_the_story(player)
     with keyboard_layout("fr"):
         player.press("_1")
     assert player.ui.tool.kind == "warrior_guild"
@@ -96,9 +97,7 @@ def test_digits_need_no_shift_under_a_french_layout(player):
 def test_hotkeys_work_under_a_russian_layout(player, window, monkeypatch):
     from pyglet.window import key
 
-    player.click("new")
-    player.press("ENTER")
-    player.press("ENTER")
+    begin_the_story(player)
     symbols, handle = [], player.view.on_key_press
     monkeypatch.setattr(
         player.view, "on_key_press", lambda *it: (symbols.append(it[0]), handle(*it))

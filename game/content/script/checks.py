@@ -24,7 +24,10 @@ def script_problems(level: Level, content: Content) -> Problems:
     conditions = list(islice(script.conditions(), limits.CONDITIONS + 1))
     if len(conditions) > limits.CONDITIONS:
         most = f"{limits.CONDITIONS:,} conditions, counting those inside `all`, `any` and `not`"
-        yield ("events",), f"a level may have {most}; let one event ask, and `set` a flag for others"
+        yield (
+            ("events",),
+            f"a level may have {most}; let one event ask, and `set` a flag for others",
+        )
         return
     for at, condition in conditions:
         yield from _condition_problems(at, condition)
@@ -59,7 +62,10 @@ def _step_problems(node: Node) -> Problems:
     if not (step.actions or step.say or step.wait_seconds or step.then or step.else_):
         yield at, "it does nothing; give a key such as `say`, `hint`, `wave`, `set` or `gold`"
     if step.else_ and not step.if_ and step.chance_percent == 100:
-        yield (*at, "else"), "it can never be taken; give the same step an `if` or a `chance_percent`"
+        yield (
+            (*at, "else"),
+            "it can never be taken; give the same step an `if` or a `chance_percent`",
+        )
     if step.say and step.wait_seconds:
         yield (*at, "wait_seconds"), "a step cannot both speak and wait; make it a step of its own"
     if step.win is not None and step.lose is not None:
