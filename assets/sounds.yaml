@@ -71,6 +71,7 @@ events:
   relief: news/reward
   goal_met: news/triumph
   goal_failed: news/setback
+  deadline_near: news/setback
   lair_destroyed: news/razed
   building_fell: news/collapse
   building_attacked: news/alarm
