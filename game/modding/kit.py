@@ -19,7 +19,7 @@ from game.content.realm.files import load_realm_content
 from game.content.realm.placing import CHARTED, HOME_GATE, LORD, MIST
 from game.errors import InputError
 from game.modding.object_pictures import TILE, object_pictures
-from game.modding.schemas import schema_files
+from game.modding.schemas import realm_schema_file, schema_files
 from game.modding.tiled_project import OBJECT_TYPES, PROJECT, renewed_project
 from game.modding.tiled_types import property_types
 from game.modding.tilesets import REALM_TILESETS
@@ -28,7 +28,6 @@ from game.storage.files import fit_for_a_file, write_atomically
 from game.tiled.documents import blaming, kind_of, read_xml
 
 _OBJECTS = "tilesets/objects.tsx"
-_REALM_SCHEMA = "schemas/realm.json"
 
 
 def refresh_kit(mod: Path) -> list[Path]:
@@ -71,23 +70,29 @@ def is_stale(folder: Path, content: Content, realm_content: RealmContent) -> boo
     if not (folder / PROJECT).exists():
         return False
     try:
-        files = type_files(folder, content, realm_content, portable=True)
+        types = _tiled_files(folder, content, realm_content, portable=True)[OBJECT_TYPES]
     except InputError:  # a refresh says what is wrong with it
         return True
-    return bool(_differing(folder, {it: files[it] for it in (OBJECT_TYPES, _REALM_SCHEMA)}))
+    return bool(_differing(folder, {OBJECT_TYPES: types} | realm_schema_file(realm_content)))
 
 
 def type_files(
     folder: Path, content: Content, realm_content: RealmContent, *, portable: bool
 ) -> dict[str, bytes]:
+    tiled = _tiled_files(folder, content, realm_content, portable=portable)
+    return tiled | schema_files(content, realm_content)
+
+
+def _tiled_files(
+    folder: Path, content: Content, realm_content: RealmContent, *, portable: bool
+) -> dict[str, bytes]:
     ours = property_types(content, realm_content)
     gone = _pictured_classes(folder) - {it["name"] for it in ours}
     project, object_types = renewed_project(folder, ours, gone, portable=portable)
-    types = {
+    return {
         PROJECT: f"{json.dumps(project, indent=1, sort_keys=True)}\n".encode(),
         OBJECT_TYPES: _xml(object_types),
     }
-    return types | schema_files(content, realm_content)
 
 
 def _pictured_classes(folder: Path) -> set[str]:

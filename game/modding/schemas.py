@@ -43,10 +43,19 @@ def schema_files(content: Content, realm_content: RealmContent) -> dict[str, byt
     for band in ("Wave", "Band"):
         mission["$defs"][band]["properties"]["units"]["propertyNames"] = {"enum": monsters}
     _for_changes(schemas["data"], content)
-    _for_changes(schemas["realm"], realm_content)
     schemas["ruler"]["properties"]["build"]["items"]["enum"] = [
         name for name, it in content.buildings.items() if not (it.wall or it.lair)
     ]
+    return _as_files(schemas) | realm_schema_file(realm_content)
+
+
+def realm_schema_file(realm_content: RealmContent) -> dict[str, bytes]:
+    schema = described_schema(RealmContent)
+    _for_changes(schema, realm_content)
+    return _as_files({"realm": schema})
+
+
+def _as_files(schemas: dict[str, dict[str, Any]]) -> dict[str, bytes]:
     return {
         f"schemas/{name}.json": json.dumps({"$schema": _DRAFT, **it}, indent=1).encode() + b"\n"
         for name, it in schemas.items()
