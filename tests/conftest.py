@@ -1,5 +1,6 @@
 """What every test shares: options, markers, a display, and a home folder of its own."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -30,6 +31,12 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--slow"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_collection_finish():
+    """The modules and tests stay to the end, so the garbage collector need not visit them again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
