@@ -59,6 +59,7 @@ def test_an_empty_file_changes_nothing(load):
             "line 2: .*lair",
         ),
         ("units:\n\twarrior: {}", "line 2: .*indent with spaces, not tabs"),
+        ("```yaml\nunits: {}\n```", "line 1: .*backticks.*remove each such line"),
         ("traits:\n  brave: {excludes: [timmid]}", "line 2: .*did you mean `timid`"),
         ("items:\n  healing_potion: {limit: 9999999}", "line 2: .*at most 99"),
         ("units:\n  wizard: {skills: {firebal: 1}}", "line 2: .*did you mean `fireball`"),

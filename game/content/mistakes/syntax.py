@@ -77,6 +77,8 @@ def _diagnosis(problem: str, lines: Sequence[str], start: int, at: int) -> tuple
     text = lines[at][:_LONGEST_LINE]
     if re.match(r"[ -]*\t", text):
         return at, "there is a tab in the indent; indent with spaces, not tabs"
+    if text.startswith("```"):
+        return at, "these backticks only mark the code on a web page; remove each such line"
     for line in range(start, at) if "quoted scalar" not in problem else ():
         quote = _OPEN_QUOTE.search(lines[line][:_LONGEST_LINE])
         if quote and (quote[1] or quote[2]) in text:
