@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.content.levels.inspection import inspect_level
 from tests.river_maps import (
     BRIDGE,
     CRAG,
@@ -15,6 +16,7 @@ from tests.river_maps import (
     objects,
     thing,
     tiles,
+    write_map,
 )
 
 DEN = thing("wolf_den", 40, 10, "den")
@@ -116,3 +118,28 @@ def test_a_monster_on_such_a_layer_is_warned_of(tmp_path):
     layers = [group("bridge", bridge("deck", True), guards, visible=False)]
     (warning,) = inspected(tmp_path, layers, mission=SHOW).warnings
     assert "whether or not its layer is shown" in warning.cause
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("hide_layer", "hide_layr"),
+        ("layer: rocks", "layer: rock"),
+        ("events:", "evnts:"),
+        ("goals:", "story: Listen: go\ngoals:"),
+        ("[den]}", "[den], text: Go, now}"),
+    ],
+)
+def test_a_mistake_in_the_mission_does_not_blame_the_land_that_it_opens(tmp_path, old, new):
+    layers = [bridge("old", True), objects("rocks", *ROCKS)]
+    things = [DEN, thing("place", 25, 8, "slide"), thing("chest", 40, 20)]
+    mission = events(at(5, "hide_layer: rocks")) + DESTROY
+    assert inspect_level(path := write_map(tmp_path, layers, things, mission)).problems == []
+    (tmp_path / "river.yaml").write_text(f"name: River\ngold: 900\n{mission.replace(old, new)}")
+    found = inspect_level(path)
+    assert [it.file.suffix for it in found.problems + found.warnings] == [".yaml"]
+
+
+def test_the_map_is_still_checked_beside_a_broken_mission_that_changes_no_land(tmp_path):
+    found = inspected(tmp_path, [], [DEN], events(at(5, "hnit: Go")) + DESTROY)
+    assert "cannot be reached" in found.problems[0].cause

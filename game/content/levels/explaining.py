@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from game import limits
 from game.content.goals.kinds import GOALS
 from game.content.goals.rule import Fate
+from game.content.levels.files import mission_path
 from game.content.levels.level import Level
 from game.content.levels.mission import Goal
 from game.content.levels.placing import Placing
@@ -19,6 +21,9 @@ from game.content.mods import data_files
 from game.content.names import closest, listed, plain, unknown_in
 from game.content.yaml_file import KeyPath, Problems
 from game.errors import InputError, Problem
+from game.tiled import TiledMap
+
+_GROUND_STEPS = "show_layer", "hide_layer", "place", "remove"
 
 
 def explained(faults: Problems, level: Level, placing: Placing, *, is_whole: bool) -> Problems:
@@ -36,13 +41,24 @@ def explained(faults: Problems, level: Level, placing: Placing, *, is_whole: boo
 
 def apart_from_mods(problems: Iterable[Problem], mods: Sequence[Path]) -> list[Problem]:
     """Of the problems found without some mods' data, the names that those cannot define either."""
-    text = b""
-    for path in (path for mod in mods for path in data_files(mod)):
-        with suppress(OSError, InputError):
-            text += limits.read_bytes(path)
-    words = set(re.findall(r"\w+", text.decode(errors="ignore").replace("\0", "").casefold()))
+    words = _words_in(path for mod in mods for path in data_files(mod))
     named = ((it, re.findall(r"\w+", plain(unknown_in(it.cause)))) for it in problems)
     return [problem for problem, names in named if names and words.isdisjoint(names)]
+
+
+def may_change_the_ground(tiled: TiledMap) -> bool:
+    """Whether a mission that cannot be read seems to change the land, or what stands on it."""
+    words = _words_in([mission_path(tiled.path, tiled.properties)])
+    has_a_script = not words.isdisjoint(("events", "when", "then"))
+    return has_a_script and any(get_close_matches(it, words, 1, 0.8) for it in _GROUND_STEPS)
+
+
+def _words_in(paths: Iterable[Path]) -> set[str]:
+    text = b""
+    for path in paths:
+        with suppress(OSError, InputError):
+            text += limits.read_bytes(path)
+    return set(re.findall(r"\w+", text.decode(errors="ignore").replace("\0", "").casefold()))
 
 
 def _of_a_wrong_sort(keys: KeyPath, words: UnknownName, level: Level, placing: Placing) -> str:

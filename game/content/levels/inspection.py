@@ -12,7 +12,7 @@ from game.content.definitions.checks import content_problems
 from game.content.definitions.headcounts import crowding_problems, wave_problems
 from game.content.fields import adapter_of
 from game.content.goals.checks import GoalChecks
-from game.content.levels.explaining import apart_from_mods, explained
+from game.content.levels.explaining import apart_from_mods, explained, may_change_the_ground
 from game.content.levels.files import Scenario, level_id, mission_path
 from game.content.levels.findings import Findings, read_story
 from game.content.levels.ground import read_terrain
@@ -117,10 +117,12 @@ def _inspect(tiled: TiledMap, content: Content, inspection: Inspection) -> None:
     )
     layer_faults = list(switches.problems())
     targets = {it for goal in mission.all_goals for it in goal.targets}
-    if arranged := ScatterReader(level, placing, report).read():
+    knows_ground = not layer_faults and (is_whole or not may_change_the_ground(tiled))
+    if arranged := ScatterReader(level, placing, report).read(finds_room=knows_ground):
         placing.follow(level := arranged)
-        Layout(level, placing, report).check(targets, with_ways=not layer_faults)
-    switches.warn_of_fixtures(placing.on_the_land(), report)
+        Layout(level, placing, report).check(targets, knows_ground=knows_ground)
+    if knows_ground:
+        switches.warn_of_fixtures(placing.on_the_land(), report)
     scenery = read_scenery(switches.all_on(), report, placing.is_placed, switches.needs)
     if placing.content != content:
         for (_, kind, *_), words in content_problems(placing.content):

@@ -43,17 +43,21 @@ class Layout:
             self._unbuilt[placed.footprint.cells] &= kind.is_gate
         self._regions = patches_of(level, self._content, level.buildings)
 
-    def check(self, targets: set[str], *, with_ways: bool = True) -> None:
-        """Report faults in the layout. `targets` are the names that victory may depend on."""
-        self._check_buildings()
+    def check(self, targets: set[str], *, knows_ground: bool = True) -> None:
+        """Report faults in the layout. `targets` are the names that victory may depend on.
+
+        `knows_ground` is false while a mistake in the script hides what it changes or holds back.
+        """
+        if knows_ground:
+            self._check_buildings()
         for words, at, thing in self._spots():
             if not self._bounds.holds(at):
                 self._report.problem(f"the {words} is off the map; move it on", thing)
-            elif not self._is_open(at, is_later=self._is_for_later(thing)):
+            elif knows_ground and not self._is_open(at, is_later=self._is_for_later(thing)):
                 cause = f"the {words} is not on ground that can be walked on"
                 self._report.problem(f"{cause}; move it off {self._what_is_at(at)}", thing)
         self._check_finds(targets)
-        if (homes := self._homes()) and with_ways:
+        if (homes := self._homes()) and knows_ground:
             self._check_ways(homes, targets)
 
     def _homes(self) -> set[int]:

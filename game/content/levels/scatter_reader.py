@@ -41,7 +41,7 @@ class ScatterReader:
         self._content, self._faults_before = placing.content, len(report.problems)
         self._told: set[int] = set()  # a wall has many parts
 
-    def read(self) -> Level | None:
+    def read(self, *, finds_room: bool = True) -> Level | None:
         """The level with its scatters, each at a spot where it fits. None if one is at fault."""
         parts = self._parts()
         leaders = [it for it in parts if it.given(SCATTER) and self._may_lead(it)]
@@ -54,7 +54,7 @@ class ScatterReader:
         groups = self._groups(parts, leaders)
         if self._is_at_fault:
             return None
-        if not leaders:
+        if not (leaders and finds_room):
             return self._level
         if not any(self._content.buildings[it.kind].seat for it in self._level.buildings):
             return self._level  # nothing is in reach, and the layout's check says why
