@@ -55,7 +55,6 @@ _PROBLEM_CHECKS: tuple[_ModCheck, ...] = (lambda mod, mods: translation_problems
 _WARNING_CHECKS: tuple[_ModCheck, ...] = (
     lambda mod, mods: _of_mods(mods),
     lambda mod, mods: _broken_built_in_levels(mods),
-    text_warnings,
 )
 
 
@@ -85,7 +84,7 @@ def check_mod(path: Path, others: Sequence[Path]) -> Inspection:
     inventory = Inventory(mod)
     warnings = [*inventory.unread(), *strays_in_zip(path)]
     if not problems:
-        warnings += inventory.unused_sprites(mods)
+        warnings += [*inventory.unused_sprites(mods), *inventory.unused_media(mods)]
     for each in _PROBLEM_CHECKS:
         try:
             problems += each(mod, mods)
@@ -102,7 +101,8 @@ def check_mod(path: Path, others: Sequence[Path]) -> Inspection:
     for campaign in (check_campaign(it, mod, mods) for it in campaign_files(mod)):
         problems += campaign.problems
         warnings += campaign.warnings
-    for each in _WARNING_CHECKS:
+    # A problem can hide text, whose translation would then seem to be left over.
+    for each in (*_WARNING_CHECKS, *[text_warnings] * (not problems)):
         with suppress(InputError):  # a file that cannot be read is among the problems
             warnings += each(mod, mods)
     unique = [it for it in dict.fromkeys(warnings) if it not in problems]

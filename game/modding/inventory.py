@@ -7,7 +7,9 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
-from game.content.assets import MUSIC, PORTRAITS, SOUNDS, SPRITES, TRANSLATIONS
+from game.audio.library import Library
+from game.audio.table import load_table
+from game.content.assets import MUSIC, PORTRAITS, SOUNDS, SPRITES, TRANSLATIONS, AssetKind
 from game.content.campaigns.files import picture_path
 from game.content.levels.files import MAP_SUFFIXES, maps_of_mod, mission_path
 from game.content.mods import (
@@ -21,14 +23,14 @@ from game.content.mods import (
     realm_files,
     ruler_files,
 )
-from game.content.names import plain
+from game.content.names import closest, plain
 from game.content.yaml_file import read_yaml
 from game.content.zips.names import is_a_zip, is_litter
 from game.content.zips.reading import opened_zip
 from game.errors import InputError, Problem
 from game.modding.guide import GUIDE
 from game.modding.tiled_project import PROJECT
-from game.render.sprites.sheet_registry import shipped_sheet
+from game.render.sprites.sheet_registry import portrait_names, shipped_sheet
 from game.tiled import read_map
 
 _ASSET_KINDS = SPRITES, PORTRAITS, SOUNDS, MUSIC, TRANSLATIONS
@@ -77,9 +79,7 @@ class Inventory:
 
     def unused_sprites(self, mods: Sequence[Path]) -> Iterator[Problem]:
         """Those that nothing names, and that replace none of the game's."""
-        yaml_files = {it for mod in mods for it in data_files(mod, ".")}
-        yaml_files -= {it for mod in mods for it in data_files(mod, GUIDE)}
-        named = {*self._art, *(it for path in yaml_files for it in _words_in(path))}
+        named = {*self._art, *(it.partition("/")[0] for it in _words_of(mods))}
         stock = {*SPRITES.find(), *shipped_sheet("icons").index.clips}
         lacking = named - stock - SPRITES.of_mods(mods).keys()
         for name, paths in SPRITES.assets_in(self.mod).items():
@@ -88,6 +88,26 @@ class Inventory:
             if not (name in named | stock or is_misspelt or self.of_levels.keys() & paths):
                 fix = f"give something `art: {name}`, or name it after the art that it replaces"
                 yield Problem(paths[0], "nothing uses this picture", fix=fix)
+
+    def unused_media(self, mods: Sequence[Path]) -> Iterator[Problem]:
+        """The portraits, sounds and music that nothing names, and that replace nothing."""
+        words = {plain(it) for it in _words_of(mods)}
+        faces = {plain(it) for it in (*portrait_names(), *SPRITES.of_mods(mods))}
+        owners = {*words, *faces, *Library().voices, *shipped_sheet("props").index.clips}
+        playlists = {*words, *load_table().music.playlists}
+        for kind, key in (PORTRAITS, "portrait"), (SOUNDS, "sound"), (MUSIC, "music"):
+            stock = faces if kind is PORTRAITS else {*kind.find()}
+            named = {*stock, *map(kind.named, words)}
+            # A name that is misspelt, or given with its suffix, is reported as missing.
+            lacking = {Path(it).stem for it in words - stock - kind.of_mods(mods).keys()}
+            for name, paths in kind.assets_in(self.mod).items():
+                is_implied = (kind is SOUNDS and _owner_of(name) in owners) or (
+                    kind is MUSIC and any(it.as_posix() in playlists for it in Path(name).parents)
+                )
+                is_misspelt = get_close_matches(Path(name).name, lacking, cutoff=0.85)
+                if not (name in named or is_implied or is_misspelt):
+                    fix = _use_for(paths[0], name, key, kind, stock)
+                    yield Problem(paths[0], f"nothing uses this {key}", fix=fix)
 
     def _list_files(self) -> None:
         for folder, folders, names in os.walk(self.mod):
@@ -174,6 +194,28 @@ def _advice(path: Path) -> str:
     return f"{'no map uses it; ' * (suffix in _TILED_SUFFIXES)}move it out of the mod"
 
 
+def _owner_of(sound: str) -> str | None:
+    """The voice or the projectile with which a sound is heard unasked."""
+    folder, _, name = sound.partition("/")
+    if folder == "answers":
+        return name.rpartition("_")[0]
+    return name if folder in ("calls", "deaths", "battle") else None
+
+
+def _use_for(path: Path, name: str, key: str, kind: AssetKind, stock: set[str]) -> str:
+    namesakes = (it for it in sorted(stock) if Path(it).name == Path(name).name)
+    fix = f"give something `{key}: {name}`"
+    if meant := next(namesakes, "") or closest(name, sorted(stock), 0.8):
+        return f"{fix}, or make it {kind.folder}/{meant}{path.suffix} to replace the game's"
+    return f"{fix}, or name it after one of the game's to replace that"
+
+
+def _words_of(mods: Sequence[Path]) -> set[str]:
+    files = {it for mod in mods for it in data_files(mod, ".")}
+    files -= {it for mod in mods for it in data_files(mod, GUIDE)}
+    return {word for path in files for word in _words_in(path)}
+
+
 def _words_in(path: Path) -> set[str]:
     """Every string among a YAML file's values."""
     words, values = set[str](), list[object]()
@@ -184,5 +226,5 @@ def _words_in(path: Path) -> set[str]:
         if isinstance(value, dict | list):
             values += value.values() if isinstance(value, dict) else value
         else:
-            words.add(str(value).partition("/")[0])
+            words.add(str(value))
     return words

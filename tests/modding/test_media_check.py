@@ -6,6 +6,7 @@ import pytest
 
 from game import limits
 from game.content.yaml_file import read_yaml
+from game.modding.inventory import Inventory
 from game.modding.media_checks import unknown_media, unusable_files
 from tests.modding.small_mods import report_of, write_files, write_picture, write_sounds
 
@@ -86,3 +87,28 @@ def test_the_lists_of_stock_take_in_a_mods_own(goldmarch, mod):
     write_picture(write_sounds(mod, "sounds/calls/wat.wav"), "portraits/wat.png")
     assert {"wat", "troll"} <= {*report_of(goldmarch, "content sounds --mod my_mod")[1]["voices"]}
     assert {"wat", "bride"} <= {*report_of(goldmarch, "content art --mod my_mod")[1]["portraits"]}
+
+
+@pytest.mark.parametrize(
+    ("name", "fix"),
+    [
+        ("sounds/till.wav", "make it sounds/town/till.wav"),
+        ("sounds/town/til.wav", "make it sounds/town/till.wav"),
+        ("sounds/calls/nobody.wav", "`sound: calls/nobody`"),
+        ("music/fen/reel.wav", "`music: fen/reel`"),
+        ("portraits/reve.png", "make it portraits/reeve.png"),
+    ],
+)
+def test_a_file_that_is_never_heard_or_seen_is_told(tmp_path, name, fix):
+    write_files(tmp_path, {"mod.yaml": "name: Marsh", name: ""})
+    [warning] = Inventory(tmp_path).unused_media([tmp_path])
+    assert fix in warning.fix
+
+
+def test_a_file_that_is_named_or_replaces_the_games_is_in_use(tmp_path):
+    sounds = "town/till_7", "gong_1", "calls/wat", "answers/warrior_hurt", "battle/dart", "a/b"
+    files = [f"sounds/{it}.wav" for it in sounds]
+    files += "music/play/a.wav", "music/fen/b/c.wav", "portraits/warrior.png", "portraits/Wat.png"
+    data = "a: [gong, wat, dart, fen, a/b]"
+    write_files(tmp_path, {"data/a.yaml": data, **dict.fromkeys(files, "")})
+    assert [*Inventory(tmp_path).unused_media([tmp_path])] == []
