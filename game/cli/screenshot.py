@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from game.cli.flags import Flags, parsed_flags
 from game.cli.graphics import open_hidden_window
 from game.cli.options import (
     Difficulty,
@@ -49,6 +50,7 @@ def screenshot(
     seed: Seed = 1,
     difficulty: Difficulty = "normal",
     mods: Mods = None,
+    flags: Flags = None,
     language: Language = None,
     renderer: Renderer = None,
     force: Force = False,
@@ -62,8 +64,11 @@ def screenshot(
         raise InputError("--zoom", f"{zoom} is not between {MIN_ZOOM} and {MAX_ZOOM}")
     if ticks if is_a_realm else days:
         raise InputError(name, "a kingdom is played for `--ticks`, and a realm for `--days`")
+    if is_a_realm and flags:
+        raise InputError("--flag", "a realm has no flags; leave this out")
     check_picture_target(out, "screenshot", force=force)
-    opener = open_realm if is_a_realm else partial(open_game, ruler="steward")
+    open_kingdom = partial(open_game, ruler="steward", flags=parsed_flags(flags))
+    opener = open_realm if is_a_realm else open_kingdom
     game = opener(name, seed, difficulty, mods or ())
     window = open_hidden_window(pixels)
     from game.modding.shelf import find_moved_mods

@@ -28,6 +28,8 @@ def test_a_flag_from_the_command_line_reaches_the_script(goldmarch, tmp_path):
         (f"playtest {HARBOUR} --flag paid_troll=1", "did you mean `paid_the_troll`?"),
         (f"play {HARBOUR} --watch --flag paid_troll", "did you mean `paid_the_troll`?"),
         (f"play {HARBOUR} --flag paid_the_troll=lots", "write it as `paid_the_troll=1`"),
+        (f"screenshot {HARBOUR} --out a.png --flag paid_troll", "did you mean `paid_the_troll`?"),
+        ("screenshot wintermark --out a.png --flag a=1", "a realm has no flags"),
         ("play wintermark --flag a=1", "a realm has no flags"),
     ],
 )
