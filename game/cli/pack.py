@@ -11,6 +11,7 @@ from game.cli.options import AsJson, ModFolder, Mods, check_mod_folder
 from game.cli.outputs import Force, check_target
 from game.cli.reporting import findings_as_data, findings_as_lines
 from game.content.installed import mods_folder
+from game.content.mods import read_needs
 from game.content.zips.names import is_a_zip
 from game.storage.files import write_atomically
 
@@ -47,6 +48,8 @@ def pack(
             if is_a_zip(out)
             else "End its name with .zip, or the game will not take it for a mod."
         )
+        if needs := read_needs(folder):
+            lines.append(f"They need these mods too, which are not in it: {', '.join(needs)}")
     print(json.dumps(report) if as_json else "\n".join(lines))
     raise typer.Exit(1 if package.problems else 0)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.content.installed import installed_mods, mods_folder
 from game.content.mods import MANIFEST, is_a_mod, read_manifest, read_needs
-from game.content.names import plain
+from game.content.names import closest, plain
 from game.content.yaml_file import read_yaml
 from game.content.zips.cache import mod_folder
 from game.content.zips.names import is_a_zip
@@ -33,7 +33,7 @@ def with_needs(mods: Sequence[Path]) -> list[Path]:
         for index, name in enumerate(read_needs(mod)):
             need, line = _find(name, mod, given), (*needers, key)
             if not need:
-                raise _located(_missing(mod, name), index)
+                raise _located(_missing(mod, name, given), index)
             if need.resolve() in line:
                 raise _located(_circle(mod, line[line.index(need.resolve()) :]), index)
             add(need, line)
@@ -74,7 +74,18 @@ def _beside(mod: Path, name: str) -> Iterator[Path]:
             yield path
 
 
-def _missing(mod: Path, name: str) -> InputError:
+def _missing(mod: Path, name: str, given: list[Path]) -> InputError:
+    beside = (it.parent for it in origin_of(mod).resolve().parent.glob(f"*/{MANIFEST}"))
+    near = *given, *(it.folder for it in installed_mods() if it.folder), *beside
+    ids = (it.resolve().name for it in near if it.resolve() != mod.resolve())
+    if meant := closest(name, ids, 0.8):
+        return NeedError.worded(
+            mod / MANIFEST,
+            "needs the mod “{name}”, which is missing; put it in {folder}, or write “{meant}”",
+            name=name,
+            folder=mods_folder(),
+            meant=meant,
+        )
     return NeedError.worded(
         mod / MANIFEST,
         "needs the mod “{name}”, which is missing; put it in {folder}",

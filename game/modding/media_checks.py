@@ -74,7 +74,8 @@ def unknown_media(files: Sequence[YamlFile], mods: Sequence[Path]) -> Iterator[P
 def campaign_media(file: CampaignFile, mods: Sequence[Path]) -> Iterator[Problem]:
     """A campaign's picture if it is damaged, and each `music` and `art` that names nothing."""
     source, campaign = read_yaml(file.path), file.campaign
-    registry = SheetRegistry(mods, load_content(mods))
+    content = load_content(mods)
+    registry = SheetRegistry(mods, content)
     yield from unknown_media([source], mods)
     arts: dict[KeyPath, str] = {("marks", at): it.art for at, it in enumerate(campaign.marks)}
     arts |= {("missions", name): it.art for name, it in campaign.missions.items()}
@@ -82,6 +83,8 @@ def campaign_media(file: CampaignFile, mods: Sequence[Path]) -> Iterator[Problem
         if art and not registry.emblem(art):
             meant = closest(art, [*registry.names(""), *registry.names("icons")])
             fix = f"did you mean `{meant}`?" if meant else "see `goldmarch content art`"
+            if kind := content.buildings.get(art) or content.units.get(art):
+                fix = f"`{art}` is an id, so give its `art`, which is `{kind.art}`"
             yield mistake([source], (*keys, "art"), f"there is no such picture; {fix}")
     try:
         if file.picture:

@@ -35,7 +35,7 @@ def opened_image(path: Path, named_in: Path, stored: str = "") -> Iterator[Image
                 raise too_large
             yield image
     except FileNotFoundError:
-        raise InputError(named_in, f"{what} is missing") from None
+        raise InputError(named_in, f"{what} is missing; restore it, or correct its name") from None
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError) as error:

@@ -61,3 +61,9 @@ def test_a_manifest_is_read_as_it_was_typed(tmp_path):
     text = "name: 1066\nversion: 1.10\ndescription:\nauthor: true\nneeds: a, b\n"
     manifest = read_manifest(write_files(tmp_path, {"mod.yaml": text}))
     assert [*vars(manifest).values()] == ["1066", "", "true", "1.10", ("a", "b")]
+
+
+def test_a_misspelt_need_is_put_right(tmp_path):
+    mod(tmp_path / "stokers")
+    with pytest.raises(InputError, match="or write “stokers”"):
+        order(mod(tmp_path / "top", "stoker"))

@@ -73,3 +73,11 @@ def test_the_manuals_example_is_checked_packed_and_offered_for_translation(goldm
     assert "Grub has put his prices up." in (mod / "locale/ru.po").read_text()
     assert goldmarch("pack river --out river.zip")[0] == 0
     assert "river/campaigns/river.jpg" in ZipFile(tmp_path / "river.zip").namelist()
+
+
+def test_an_id_for_art_and_empty_veterans_are_put_right(tmp_path):
+    mod = write_river(tmp_path / "river")
+    (mod / FILE).write_text("name: R\nveterans:\nmissions: {toll: {at: [1, 1], art: slimelet}}")
+    veterans, art = check_campaign(mod / FILE, mod, ()).warnings
+    assert "`{}`" in veterans.fix
+    assert art.fix.endswith("which is `slime`")

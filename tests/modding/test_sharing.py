@@ -122,3 +122,15 @@ def test_a_save_follows_its_mod_from_a_folder_into_a_zip(marsh):
     (folder,), (image,) = map(Path, scenery.mods), scenery.collage.images
     assert (folder.is_relative_to(cache_folder()), folder.name) == (True, "marsh")
     assert Path(image.file) == folder / "levels/tiles.png"
+
+
+def test_pack_names_the_mods_that_players_need_too(goldmarch, marsh, tmp_path):
+    write_files(tmp_path, {"top/mod.yaml": "name: Top\nneeds: [marsh]"})
+    assert goldmarch("pack top --out top.zip")[1].rstrip().endswith("not in it: marsh")
+
+
+def test_a_translation_is_not_called_left_over_while_its_level_cannot_be_read(goldmarch, marsh):
+    catalogue = 'msgid "Go on"\nmsgstr "Иди"\n'
+    write_files(marsh, {"levels/level.yaml": "name: Go on\ngold: many", "locale/ru.po": catalogue})
+    status, report = report_of(goldmarch, "check marsh")
+    assert (status, report["warnings"]) == (1, [])

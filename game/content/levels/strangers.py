@@ -49,9 +49,12 @@ def _of_a_class(kind: str, others: str, classes: Collection[str], content: Conte
         cause = f"`{plain(kind)}` is {sort}, which cannot be placed{others}"
         return f"{cause}; place a building, a lair, a monster, a hero, a traveller or a marker"
     cause = f"the class `{kind[:80]}` is unknown here{others}"
-    if meant := closest(kind, classes):
+    if meant := closest(kind, classes, 0.8):
         return f"{cause}; did you mean `{meant}`?"
-    return f"{cause}; define it in the mod's data, or use one of the project's templates"
+    fix = "define it in the mod's data, or list the mod that does under `needs` in mod.yaml"
+    if meant := closest(kind, classes):
+        return f"{cause}; did you mean `{meant}`? If not, {fix}"
+    return f"{cause}; use one of the project's templates, {fix}"
 
 
 def _of_a_doubt(kind: str, alike: list[MapObject], classes: Collection[str]) -> str:

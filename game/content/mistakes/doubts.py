@@ -23,6 +23,7 @@ from game.errors import InputError, Problem
 _MOST = 200
 _NO_COMMENT = re.compile(r"\s+(#(?:[^\s#]| \d).*)")
 """A comment has a space after its `#`, as people write them, and starts with no number."""
+_REST_OF_SENTENCE = re.compile(r" (# (\w).*[.!?…])\s*")
 
 
 def doubts(kind: Any, file: YamlFile) -> list[Problem]:
@@ -81,6 +82,10 @@ class _Doubter:
                 if (twin := names.setdefault(plain(key.value), key.value)) != key.value:
                     yield (*keys, key.value), f"it may be taken for `{twin}`; keep only one of them"
                 yield from self.about(value, (*keys, key.value), key.start_mark.column)
+            values = {key.value: value.value for key, value in node.value}
+            if values.get("kind") == "destroy" and values.get("targets") == []:
+                fix = "name the targets or, if you mean that, leave the key out"
+                yield (*keys, "targets"), f"it is empty, so every lair must be destroyed; {fix}"
         elif isinstance(node, yaml.SequenceNode):
             for index, value in enumerate(node.value):
                 yield from self.about(value, (*keys, index), node.start_mark.column)
@@ -93,6 +98,9 @@ class _Doubter:
             fix = (
                 "put the text in quotes or, if that is a comment, a space and a word after its `#`"
             )
+            return f"{shown(lost)} is left out, since `#` starts a comment; {fix}"
+        if is_prose(node) and (lost := self._rest_of_sentence(node)):
+            fix = "put the text in quotes or, if that is a comment, two spaces before its `#`"
             return f"{shown(lost)} is left out, since `#` starts a comment; {fix}"
         if node.tag.endswith(":null"):
             return self._of_nothing(keys, is_blank(node))
@@ -113,6 +121,11 @@ class _Doubter:
         found = _NO_COMMENT.match(rest)
         return found[1] if found else ""
 
+    def _rest_of_sentence(self, node: yaml.Node) -> str:
+        """A comment that begins in lower case, and has the full stop that the text lacks."""
+        found = _REST_OF_SENTENCE.fullmatch(self._line(node.end_mark.line)[node.end_mark.column :])
+        return found[1] if found and found[2].islower() and node.value[-1] not in ".!?…" else ""
+
     def _of_nothing(self, keys: KeyPath, is_blank: bool) -> str:
         known = keys_of(self._kind)
         if len(keys) == 1 and keys[0] not in (*known, "remove"):
@@ -120,6 +133,8 @@ class _Doubter:
         if not is_blank:
             return ""
         can_be_null = may_be_null(type_at(self._kind, keys))
+        if len(keys) == 1 and can_be_null and keys_of(type_at(self._kind, keys)):
+            return "it is empty, and counts as left out; give its keys, or `{}` for the defaults"
         if len(keys) == 1:
             return "it is empty, and counts as left out; write `[]` for none" * can_be_null
         if can_be_null or entry_type(type_at(self._kind, keys[:-1])):
