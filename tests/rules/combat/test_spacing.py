@@ -114,6 +114,23 @@ def test_a_marching_raid_closes_ranks_to_pass_a_gap(kind, width):
     assert world.stuck_units == 0
 
 
+def test_two_fliers_do_not_hold_each_other_off_a_corner():
+    world = make_world(
+        changes=[*QUIET, STOUT], units=[("harpy", 29.9, 20.5), ("harpy", 31.1, 20.5)]
+    )
+    pair = units(world, "harpy")
+    for each in pair:
+        each.raiding = True
+    run_until(world, lambda: all(it.route and it.route.waypoints for it in pair), 20)
+    for each, x in zip(pair, (29.9, 31.1), strict=True):
+        route = each.route
+        place(world, each, x, 20.5)
+        each.route, route.waypoints = route, [(30.5, 20.5), *route.waypoints]
+        world.bodies.on_course[each.slot] = False
+    run_until(world, lambda: all(world.position(it)[0] < 25 for it in pair), 130)
+    assert world.stuck_units == 0
+
+
 def test_a_flock_keeps_apart_while_it_gives_chase():
     bait = "units: {worker: {hp: 90000, speed: 0.4}}"
     world = mob("harpy", 12, ("worker", 19.5, 14.5), changes=[bait])

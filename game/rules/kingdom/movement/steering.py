@@ -115,7 +115,9 @@ def _settled(world: World, velocity: Places) -> Places:
     shoved = world.index.crowd().move(bodies.position, _pairs(velocity), radius, on_foot)
     stride = np.where(on_foot, shoved.view(complex)[:, 0] - bodies.places, velocity)
     if np.count_nonzero(flock := bodies.flies & bodies.outdoors) > 1:
-        stride[flock] += spreading((bodies.places + stride)[flock]) * ~hovers[flock]
+        # Two that make for one corner can hold each other off it, until they are let overlap.
+        spreads = ~hovers & (bodies.pacing < _SLIP_TICKS)
+        stride[flock] += spreading((bodies.places + stride)[flock]) * spreads[flock]
     wanted = _pairs(bodies.places + stride * (most / np.maximum(lengths(stride), most)))
     moved = world.barred_grid.guard(bodies.position, wanted)
     for owner in gates:
