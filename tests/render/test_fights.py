@@ -246,6 +246,15 @@ def test_the_ground_on_which_a_boss_harms_everyone_is_red(studio, name, radius):
     assert deadly_outside == outside
 
 
+@pytest.mark.parametrize(("name", "sides"), [("berserk", 4), ("overheating", 1)])
+def test_a_boss_that_rampages_on_the_spot_strikes_to_every_side(studio, name, sides):
+    held, faced = (SeenStatus(name, studio.content.statuses[name], 1, 200),), set()
+    for tick in range(100, 108):
+        studio.show(studio.unit("gnashtooth", HERE, statuses=held), tick=tick)
+        faced.add(studio.scene._figures.facing(1))
+    assert len(faced) == sides
+
+
 def test_a_pouch_among_fighters_is_small_and_is_itself_again_after_the_fight(studio):
     def size_of_the_pouch(tick):
         fighter, pictures = studio.unit("warrior", (21.3, 20), hurt_at=99), []

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.content.definitions.effects import When
+from game.content.definitions.statuses import Status, StatusFlag
 from game.content.geometry import Point
 from game.render.gl import strokes
 from game.render.gl.sketch import ON_THE_GROUND
@@ -12,6 +13,7 @@ from game.render.palette import GOLD, RED, faded
 from game.rules.kingdom.queries.survey import SeenMark, SeenUnit, Survey
 
 _STEPS = 40  # in which a mark fills, so that its strokes can be cached
+_RIPPLE_TICKS = 8.0
 
 
 def show_danger_signs(
@@ -20,7 +22,8 @@ def show_danger_signs(
     for mark in survey.marks:
         _show_mark(stage, mark)
     for boss in survey.bosses:
-        if (radius := _deadly_radius(boss)) and (at := position(boss.id)):
+        radius = max((_deadly_radius(it.type) for it in boss.statuses), default=0)
+        if radius and (at := position(boss.id)):
             _show_deadly_ground(stage, at, radius)
     for (x, y), (east, south) in survey.mounds:
         frames, behind = stage.atlas.clip("props", "mound"), stage.now - survey.tick
@@ -36,10 +39,16 @@ def show_danger_signs(
             stage.lines.strokes.append(strokes.path([start, end], pen))
 
 
-def _deadly_radius(boss: SeenUnit) -> float:
-    """How far its statuses harm all who are near, steadily or at intervals."""
-    triggers = (it for status in boss.statuses for it in status.type.triggers)
-    effects = (it.effect for it in triggers if it.when in (When.AURA, When.EVERY))
+def is_rampaging(unit: SeenUnit) -> bool:
+    """Whether it is a boss that stands on one spot and harms all who are near."""
+    return bool(unit.type.boss) and any(
+        StatusFlag.ROOTED in it.type.flags and _deadly_radius(it.type) for it in unit.statuses
+    )
+
+
+def _deadly_radius(status: Status) -> float:
+    """How far it harms all who are near, steadily or at intervals."""
+    effects = (it.effect for it in status.triggers if it.when in (When.AURA, When.EVERY))
     return max((it.radius for it in effects if it.does_damage), default=0)
 
 
@@ -47,6 +56,9 @@ def _show_deadly_ground(stage: Stage, at: Point, radius: float) -> None:
     pen, glow = strokes.Pen(faded(RED), Pattern.DASHES, flow=1.5, weight=1.0), stage.pulse(1)
     stage.lines.washes.append(strokes.wash(at, radius, radius / 2, faded(RED, 0.25 + 0.1 * glow)))
     stage.lines.strokes.append(strokes.ring(at, radius, pen))
+    spread = (int(stage.now / _RIPPLE_TICKS * _STEPS) % _STEPS + 1) / _STEPS
+    ripple = faded(RED, 0.7 * (1 - spread))
+    stage.lines.washes.append(strokes.wash(at, radius * spread, radius * spread / 3, ripple))
 
 
 def _show_mark(stage: Stage, mark: SeenMark) -> None:

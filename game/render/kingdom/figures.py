@@ -19,6 +19,7 @@ from game.render.kingdom.annotations import (
     needs_annotating,
 )
 from game.render.kingdom.clearings import Clearings
+from game.render.kingdom.danger_signs import is_rampaging
 from game.render.kingdom.gait import BLOW_TICKS, FLYING_HEIGHT, Gait
 from game.render.kingdom.stage import Stage
 from game.render.kingdom.status_looks import tint_of
@@ -200,6 +201,8 @@ class Figures:
     def _figure(self, unit: SeenUnit, survey: Survey) -> tuple[object, ...]:
         gait, art, role = self._gaits[unit.id], unit.type.art, unit.type.role
         gait.follow(unit, survey.tick)
+        whirls = is_rampaging(unit)
+        acted_at = gait.whirl(survey.tick) if whirls else unit.acted_at
         lift = FLYING_HEIGHT * unit.type.flies
         action = ("carry" if unit.laden else "walk") if gait.walking else "idle"
         return (
@@ -210,9 +213,9 @@ class Figures:
             self._clip(art, action, gait.facing),
             gait.walking,
             self._clip(art, "attack", gait.facing),
-            unit.acted_at,
+            acted_at,
             unit.faced,
-            unit.is_melee,
+            unit.is_melee and not whirls,
             unit.owner == survey.viewer,
             unit.hurt_at,
             team_colour(role, unit.owner, survey.viewer),

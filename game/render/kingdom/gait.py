@@ -13,6 +13,7 @@ FLYING_HEIGHT = 0.9
 _WALKING = 0.04  # Tiles a tick. Less is the jostling of a crowd.
 _TURN_MARGIN = 1.35  # How much better a new facing must fit than the old, so that none flickers.
 _MEMORY = 0.45  # The part of its heading that a walker keeps. Under a half, it can turn about.
+_WHIRL_TICKS = 2
 _HEADINGS = {"south": (0, 1), "east": (1, 0), "north": (0, -1), "west": (-1, 0)}
 
 
@@ -36,6 +37,12 @@ class Gait:
             self._turn(unit.faced[0] - unit.at[0], unit.faced[1] - unit.at[1])
         elif self.walking:
             self._turn(*self.heading)
+
+    def whirl(self, tick: int) -> int:
+        """Strike to each side in turn. Gives the tick at which the present blow began."""
+        blows = tick // _WHIRL_TICKS
+        self.facing = list(_HEADINGS)[blows % len(_HEADINGS)]
+        return blows * _WHIRL_TICKS
 
     def _turn(self, east: float, south: float) -> None:
         x, y = _HEADINGS[self.facing]
