@@ -5,6 +5,8 @@ import math
 import pytest
 
 from game.rules.kingdom.entities import Outcome
+from game.text.kingdom.news import News
+from game.ui.notices import Urgency
 from tests.worlds import FAR_SIGHT, QUIET, crown, set_hp, unit, units
 
 PLACES = {"east": (44, 12)}
@@ -133,3 +135,33 @@ def test_a_goal_counts_down_its_last_five_minutes(play):
     assert " left" not in player.reads()
     player.wait(3.2)
     assert "4:58 left" in player.reads()
+    player.click("threats")
+    assert "!" in player.reads().split()
+    player.hover("goals")
+    assert " left" in player.reads()
+
+
+def test_the_strongest_attack_heads_the_list(play):
+    waves = [wave(20), wave(25) | {"units": {"yeti": 9}}]
+    player = play(changes=QUIET, waves=waves, places=PLACES)
+    player.click("threats")
+    later, sooner = (player.view.canvas.spot_named(f"listed threat {it}") for it in (1, 0))
+    assert later.area.y < sooner.area.y
+
+
+@pytest.mark.parametrize(("yetis", "hero_at"), [(0, 14), (30, 75), (30, 14)])
+def test_the_tab_and_the_list_warn_a_town_that_is_outmatched(play, yetis, hero_at):
+    waves = [wave(20) | {"units": {"yeti": yetis} if yetis else {"giant_rat": 1}}]
+    hero = [("warrior", hero_at, 15)]
+    player = play((80, 36), changes=QUIET, waves=waves, places=PLACES, units=hero)
+    player.click("threats")
+    assert ("1!" in player.reads()) == bool(yetis)
+    assert ("heroes are away" in player.reads()) == (bool(yetis) and hero_at == 75)
+
+
+def test_a_waves_warning_is_not_lost_among_the_alarms_of_a_siege(play):
+    player = play(changes=QUIET, waves=[wave(31)], places=PLACES)
+    for each in range(9):
+        player.ui.notices.report(News(f"House {each} is burning!", alarm=True), Urgency.ALARM)
+    player.wait(4)
+    assert "on their way" in player.reads()

@@ -40,6 +40,15 @@ def test_news_pops_up_two_at_a_time_without_pausing(play):
     assert ("Cyd" in player.reads(), player.ui.pace.paused) == (True, False)
 
 
+def test_an_empty_handed_collectors_death_names_no_sum(play):
+    player = play()
+    crown(player.ui.game.world).events.append(
+        Event(EventKind.COLLECTOR_FELL, (5, 5), 1, "collector")
+    )
+    player.wait(0.4)
+    assert "A collector was killed." in player.reads()
+
+
 def test_with_small_news_off_losses_still_show_and_all_is_recorded(play):
     player = play(changes=NEST, buildings=[("nest", 44, 30)])
     player.window.settings.small_pop_ups = False

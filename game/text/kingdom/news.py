@@ -96,7 +96,7 @@ _OTHER_NEWS = {
     ),
     EventKind.INSTALMENT_PAID: ("ledger", mark("An instalment of {amount} gold is paid.")),
     EventKind.CROWN_FELL: ("crown", mark("{name} is out of the game.")),
-    EventKind.WAVE_SIGHTED: ("wave", mark("The wave is in sight.")),
+    EventKind.WAVE_SIGHTED: ("wave", mark("A wave is in sight.")),
     EventKind.GOAL_MET: ("tick", mark("Done: {goal}")),
     EventKind.GOAL_SET: ("crown", mark("A new goal: {goal}")),
     EventKind.OFFERED: ("upgrade", mark("Now on offer: {thing}.")),
@@ -166,8 +166,10 @@ def _threat_news(event: Event) -> News | None:
         return News(words, "explore", False, event.at, event.entity)
     if event.kind is EventKind.WAVE_BEATEN:
         prize = _("Your prize is {gold} gold.").format(gold=number(event.amount))
-        words = " ".join([_("The wave is beaten."), *[prize] * bool(event.amount)])
+        words = " ".join([_("A wave is beaten."), *[prize] * bool(event.amount)])
         return News(words, "wave", False, event.at, event.entity)
+    if event.kind is EventKind.COLLECTOR_FELL and not event.amount:
+        return News(_("A collector was killed."), "skull", True, event.at, event.entity)
     return None
 
 

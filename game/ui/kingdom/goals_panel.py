@@ -26,7 +26,7 @@ _MARKS = {GoalState.MET: "tick", GoalState.FAILED: "cross"}
 
 
 def goals_panel(ui: UiState) -> Widget:
-    reports, count = ui.view.report_goals(), len(ui.view.level.mission.plans)
+    reports, count = ui.recall(ui.view.report_goals), len(ui.view.level.mission.plans)
     shown = [it for it in reports if it.plan is None]
     plans = [[it for it in reports if it.plan == place] for place in range(count)]
     leading = max(range(count), key=lambda place: _standing(plans[place]), default=0)

@@ -9,11 +9,13 @@ from PIL import Image
 from game.render.camera import Camera
 from game.render.sprites.sheet_registry import frame_image
 from game.text import _, mark
+from game.text.figures import clock
 from game.ui.kingdom.bounty_list import bounty_list
 from game.ui.kingdom.build_menu import build_menu
 from game.ui.kingdom.goals_panel import goals_panel
 from game.ui.kingdom.minimap import minimap
 from game.ui.kingdom.state import Page, UiState
+from game.ui.kingdom.threat_gauges import is_outmatched
 from game.ui.kingdom.threat_list import threat_list
 from game.ui.kingdom.works_panel import works_panel
 from game.ui.kit import theme
@@ -35,12 +37,27 @@ class SideList(NamedTuple):
     panel: Callable[[UiState], Widget]
     items: Callable[[UiState], Sized] = lambda ui: ()
     """What the badge on its tab counts."""
+    warning: Callable[[UiState], str] = lambda ui: ""
+    """What needs the player now, if anything does. It turns the badge red."""
+
+
+def _nearest_deadline(ui: UiState) -> str:
+    ticks = [it.ticks_left or 0 for it in ui.recall(ui.view.report_goals) if it.is_running_out]
+    return _("{time} left").format(time=clock(min(ticks))) if ticks else ""
+
+
+def _outmatched(ui: UiState) -> str:
+    return _("The town is outmatched.") if is_outmatched(ui) else ""
 
 
 LISTS = {
-    "goals": SideList(mark("Goals"), "crown", goals_panel),
+    "goals": SideList(mark("Goals"), "crown", goals_panel, warning=_nearest_deadline),
     "threats": SideList(
-        mark("Threats"), "wave", threat_list, lambda ui: ui.recall(ui.view.report_threats)
+        mark("Threats"),
+        "wave",
+        threat_list,
+        lambda ui: ui.recall(ui.view.report_threats),
+        _outmatched,
     ),
     "works": SideList(
         mark("Works"), "hammer", works_panel, lambda ui: ui.recall(ui.view.report_jobs)
@@ -73,10 +90,12 @@ def sidebar(ui: UiState, height: float, camera: Camera, chart: Image.Image) -> W
 
 
 def _tab(ui: UiState, name: str, side_list: SideList) -> Widget:
-    count = len(side_list.items(ui))
-    badge = Frame(Text(str(count), _BADGE, wrap=False), theme.flat(theme.GOLD, 6), (3, 0))
-    face = Pile([icon(side_list.icon, 20), Place(badge, 1, 1) if count else None])
-    choose, tip = partial(ui.open_list, name), Tip(_(side_list.label))
+    count, warning = len(side_list.items(ui)), side_list.warning(ui)
+    skin = theme.flat(theme.BAD if warning else theme.GOLD, 6)
+    words = str(count or "") + "!" * bool(warning)
+    badge = Frame(Text(words, _BADGE, wrap=False), skin, (3, 0))
+    face = Pile([icon(side_list.icon, 20), Place(badge, 1, 1) if words else None])
+    choose, tip = partial(ui.open_list, name), Tip(_(side_list.label), warning)
     return button(name, face, choose, tip=tip, lit=name == ui.side_list, grow=True, pad=(1, 1))
 
 

@@ -36,6 +36,7 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 _REPLY_SECONDS = 4.0
 _DIALOGUE = EventKind.SPOKE, EventKind.ANSWERED
+_NEVER_DROPPED = EventKind.WAVE_COMING, EventKind.DEADLINE_NEAR
 
 
 class Page(StrEnum):
@@ -282,7 +283,7 @@ class UiState:
 def _urgency(event: Event, news: News) -> Urgency:
     if event.kind in (EventKind.BOSS_FELL, EventKind.TACTICS_CHANGED):
         return Urgency.BOSS
-    if SORTS[event.kind][1] is Weight.GRAVE:
+    if SORTS[event.kind][1] is Weight.GRAVE or event.kind in _NEVER_DROPPED:
         return Urgency.LOSS
     return Urgency.ALARM if news.alarm else Urgency.USUAL
 

@@ -74,6 +74,12 @@ def might_together(ui: UiState) -> float:
     return math.fsum(mights) if len(mights) > 1 else 0
 
 
+def is_outmatched(ui: UiState) -> bool:
+    """Whether all the known attacks together are stronger than the town."""
+    total = math.fsum(it.might for it in ui.recall(ui.view.report_threats))
+    return total > 0 and peril(total, garrison(ui)) > A_MATCH
+
+
 def _whom_to_send(ui: UiState, threat: ThreatReport) -> str:
     """The classes that have an edge on a band's mightiest kind."""
     matchups = ui.recall(ui.view.matchups, threat.units[0][0])

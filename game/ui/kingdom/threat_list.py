@@ -12,6 +12,7 @@ from game.ui.kingdom.threat_gauges import (
     call_button,
     dial,
     garrison,
+    is_outmatched,
     might_together,
     peril_colour,
     threat_tip,
@@ -27,10 +28,13 @@ _TITLE = theme.Type(13, bold=True)
 
 def threat_list(ui: UiState) -> Widget:
     threats, wave = ui.recall(ui.view.report_threats), ui.recall(ui.view.report_next_wave)
-    rows = [_threat(ui, place, it) for place, it in enumerate(threats)]
+    worst_first = sorted(enumerate(threats), key=lambda it: -it[1].might)
+    rows = [_threat(ui, place, it) for place, it in worst_first]
     if total := might_together(ui):
         heading = Text(_("All attacks together"), _TITLE)
         rows.insert(0, _entry(icon("warning", 27), [heading, *_strength(ui, total)]))
+    if is_outmatched(ui) and (town := garrison(ui)).abroad > town.heroes:
+        rows.insert(0, Text(_("Most of your heroes are away."), theme.SMALL.tinted(theme.BAD)))
     if wave and not wave.is_reported:
         rows.append(_next_wave(ui, wave))
     if wave and (wave.prize or not wave.is_reported):
