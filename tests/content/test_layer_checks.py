@@ -134,7 +134,8 @@ def test_a_mistake_in_the_mission_does_not_blame_the_land_that_it_opens(tmp_path
     layers = [bridge("old", True), objects("rocks", *ROCKS)]
     things = [DEN, thing("place", 25, 8, "slide"), thing("chest", 40, 20)]
     mission = events(at(5, "hide_layer: rocks")) + DESTROY
-    assert inspect_level(path := write_map(tmp_path, layers, things, mission)).problems == []
+    path = write_map(tmp_path, layers, things, mission)
+    assert inspect_level(path).problems == []
     (tmp_path / "river.yaml").write_text(f"name: River\ngold: 900\n{mission.replace(old, new)}")
     found = inspect_level(path)
     assert [it.file.suffix for it in found.problems + found.warnings] == [".yaml"]
