@@ -42,13 +42,27 @@ def findings_as_data(problems: list[Problem], warnings: list[Problem]) -> dict[s
 def as_text(report: dict[str, Any]) -> str:
     lines = []
     for key, value in report.items():
-        if isinstance(value, dict):
+        if key == "script":
+            lines += _script_lines(value)
+        elif isinstance(value, dict):
             lines += [key, *(f"  {name:14}{each:>7}" for name, each in value.items() if each)]
         elif key == "crowns":
             lines += map(_crown_line, value if len(value) > 1 else ())
         elif value is not None:
             lines.append(f"{key:16}{value}")
     return "\n".join(lines)
+
+
+def _script_lines(script: dict[str, Any]) -> list[str]:
+    """Goals and events are numbered from 0, as in the messages of `check`."""
+    goals = enumerate(script["goals"])
+    events = ((at, it) for at, it in enumerate(script["events"]) if not it["times"])
+    parts = {
+        "goals": [f"{it['name'] or at} ({it['kind']}): {it['state']}" for at, it in goals],
+        "flags": [f"{name}={number}" for name, number in script["flags"].items()],
+        "never_set_off": [f"{it['name'] or at} ({it['when']})" for at, it in events],
+    }
+    return [f"{key:16}{', '.join(items)}" for key, items in parts.items() if items]
 
 
 def _crown_line(crown: dict[str, Any]) -> str:

@@ -14,6 +14,7 @@ from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.files import find_level
 from game.content.ruler_files import find_ruler
+from game.modding.script_report import report_script
 from game.play.crowding import CrowdingMeter
 from game.play.game import Game
 from game.play.opening import open_game
@@ -81,6 +82,16 @@ def _report(game: Game, balanced: bool, crowding: float) -> dict[str, Any]:
         "stuck_units": world.stuck_units,
         "crowding": crowding,
         "crowns": crowns,
+        "script": _script_report(game),
+    }
+
+
+def _script_report(game: Game) -> dict[str, Any]:
+    script = report_script(game, [])
+    return {
+        "goals": [{"name": it.name, "kind": it.kind, "state": state} for it, state in script.goals],
+        "flags": script.flags,
+        "events": [{"name": it.name, "when": it.asks, "times": it.times} for it in script.events],
     }
 
 

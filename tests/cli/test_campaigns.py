@@ -37,3 +37,13 @@ def test_a_wrong_flag_is_refused_with_a_fix(goldmarch, tmp_path, line, words):
     write_river(tmp_path / "river")
     status, _, error = goldmarch(line)
     assert (status, words in error) == (2, True)
+
+
+def test_simulate_tells_how_far_the_script_has_come(goldmarch, tmp_path):
+    write_river(tmp_path / "river")
+    line = f"simulate {HARBOUR} --ruler idle"
+    script = report_of(goldmarch, f"{line} --flag paid_the_troll=1")[1]["script"]
+    assert script["flags"]["paid_the_troll"] == 1
+    assert script["events"][0]["times"] == 1
+    assert "never_set_off   0 (" in goldmarch(f"{line} --ticks 0")[1]
+    assert "): open" in goldmarch("simulate alder_ford --ticks 0")[1]
