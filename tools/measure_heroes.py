@@ -99,9 +99,9 @@ def start(seed: int, *, soak: bool = False) -> Game:
             content.buildings[kind] = replace(building, guild=replace(building.guild, capacity=2))
     scenario = load_scenario(find_level(LEVEL), content)
     mission = scenario.level.mission
-    level = replace(
-        scenario.level, mission=replace(mission, goals=mission.plans[0].goals, plans=())
-    )
+    waves = tuple(it for it in mission.waves if not it.after)  # the rest end the other plans
+    mission = replace(mission, goals=mission.plans[0].goals, plans=(), waves=waves, events=())
+    level = replace(scenario.level, mission=mission)
     scenario = replace(scenario, level=_endless(level) if soak else level)
     game = Game.start(scenario, seed, "normal", "steward")
     world = game.world

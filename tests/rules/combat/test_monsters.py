@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from game.rules.kingdom.ai.roles.targeting import choose_target
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.queries.survey import survey
 from game.rules.kingdom.queries.town import report_building
@@ -228,6 +229,22 @@ def test_a_monster_that_gives_up_a_chase_goes_well_back_before_it_turns_again():
         furthest_back = min(furthest_back, world.position(goblin)[0])
     assert furthest_back < tether - 7
     assert not goblin.was_stuck
+
+
+@pytest.mark.parametrize(("tiles_off", "is_chased"), [(7, True), (14, False)])
+def test_a_monster_that_cannot_chase_its_attacker_forgets_an_earlier_one_who_has_left(
+    tiles_off, is_chased
+):
+    blind = "units: {goblin: {sight: 2}}"
+    cast = [("goblin", 20, 20), ("worker", 24, 20), ("collector", 24, 22)]
+    world = make_world((60, 30), changes=[*QUIET, blind], units=cast)
+    goblin, earlier, latest = (unit(world, kind) for kind, *_ in cast)
+    tether = 20 + world.unit_type(goblin).habit.roams + world.rules.combat.leash
+    place(world, goblin, tether - 2, 20)
+    place(world, earlier, tether - 2 - tiles_off, 20)
+    place(world, latest, tether + 4, 20)
+    goblin.attackers, goblin.hurt_at = [earlier.id, latest.id], world.tick
+    assert (choose_target(world, goblin) is earlier) is is_chased
 
 
 def test_a_slow_monster_that_is_led_about_at_its_tether_goes_home():

@@ -9,7 +9,7 @@ from game.content.geometry import Point, gap_to_line
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.feuds import at_feud, hated_near
 from game.rules.kingdom.combat.spacing import gap
-from game.rules.kingdom.combat.targets import can_strike, find_target
+from game.rules.kingdom.combat.targets import can_strike, centre, find_target
 from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Step, Target, Unit
 from game.rules.kingdom.entities.abilities import CHARMED, HIDDEN
 from game.rules.kingdom.movement.journeys import is_a_traveller
@@ -122,10 +122,20 @@ def _near_of(world: World, unit: Unit, radius: float, roles: tuple[Role, ...]) -
 
 
 def _assailants(world: World, victim: Target | None) -> list[Target]:
-    """Whoever has just hurt it, the latest first."""
+    """Whoever has just hurt it, and those before them who are still at it, the latest first."""
     if not victim or world.tick - victim.hurt_at > world.rules.combat.grudge_ticks:
         return []
-    return [found for each in reversed(victim.attackers) if (found := find_target(world, each))]
+    found = [it for each in reversed(victim.attackers) if (it := find_target(world, each))]
+    return found[:1] + [it for it in found[1:] if not _has_left_the_fight(world, it, victim)]
+
+
+def _has_left_the_fight(world: World, attacker: Target, victim: Target) -> bool:
+    combat = world.rules.combat
+    if not isinstance(attacker, Unit):
+        return False
+    if attacker.struck == victim.id and world.tick - attacker.struck_at <= combat.grudge_ticks:
+        return False
+    return math.dist(world.position(attacker), centre(world, victim)) > combat.leash
 
 
 def _taunts(world: World, target: Target) -> bool:
