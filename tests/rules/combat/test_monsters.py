@@ -247,7 +247,8 @@ def test_a_monster_that_cannot_chase_its_attacker_forgets_an_earlier_one_who_has
     assert (choose_target(world, goblin) is earlier) is is_chased
 
 
-def test_a_slow_monster_that_is_led_about_at_its_tether_goes_home():
+@pytest.mark.parametrize("is_shot_from_home", [False, True])
+def test_a_slow_monster_that_is_led_about_at_its_tether_goes_home(is_shot_from_home):
     slow = "units: {goblin: {speed: 0.08}}"
     world = make_world(
         (60, 30), changes=[*QUIET, slow], units=[("goblin", 20, 20), ("worker", 24, 20)]
@@ -256,7 +257,11 @@ def test_a_slow_monster_that_is_led_about_at_its_tether_goes_home():
     tether = 20 + world.unit_type(goblin).habit.roams + world.rules.combat.leash
     place(world, goblin, tether - 5, 20)
     furthest_back = tether
-    for _ in range(60):  # the bait keeps just inside the tether until it is chased
+    other = spawn(world, "worker", 15, 20)
+    for _ in range(80):  # the bait keeps just inside the tether until it is chased
+        place(world, other, 15, 20)
+        if is_shot_from_home:
+            goblin.attackers, goblin.hurt_at = [other.id], world.tick
         is_near = goblin.task.target and world.position(goblin)[0] > tether - 5
         place(world, bait, tether + (0.5 if is_near else -0.5), 20)
         run(world, 5)

@@ -59,18 +59,20 @@ def _march(world: World, unit: Unit) -> None:
 
 
 def _look_about(world: World, unit: Unit) -> None:
-    if found := choose_target(world, unit):
-        unit.task = Task(Step.FIGHTING, found.id)
-    elif unit.task.step is Step.FIGHTING:
-        has_got_away = find_target(world, unit.task.target) and not (unit.raiding or unit.haunt)
-        unit.task = _giving_up(world, unit) if has_got_away else Task()
-
-
-def _giving_up(world: World, unit: Unit) -> Task:
-    """One that archers have led to and fro on the spot goes all the way home."""
+    """One that archers have led to and fro on the spot turns no more, and goes all the way home."""
+    found, is_fighting = choose_target(world, unit), unit.task.step is Step.FIGHTING
+    is_tethered = is_fighting and not (unit.raiding or unit.haunt)
+    former = find_target(world, unit.task.target) if is_tethered else None
     is_led_about = world.bodies.pacing.item(unit.slot) >= _LED_ABOUT_TICKS
-    ticks = world.rules.walking.stuck_ticks if is_led_about else world.rules.combat.grudge_ticks
-    return Task(Step.RETURNING, until=world.tick + ticks)
+    turns = former and found is not former
+    if turns and is_led_about and not (found and threat_to(world, unit, _AT_HOME)):
+        unit.task = Task(Step.RETURNING, until=world.tick + world.rules.walking.stuck_ticks)
+    elif found:
+        unit.task = Task(Step.FIGHTING, found.id)
+    elif former:
+        unit.task = Task(Step.RETURNING, until=world.tick + world.rules.combat.grudge_ticks)
+    elif is_fighting:
+        unit.task = Task()
 
 
 def _keeps_returning(world: World, unit: Unit) -> bool:
