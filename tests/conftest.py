@@ -5,6 +5,8 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -37,12 +39,19 @@ def pytest_collection_finish():
     """The modules and tests stay to the end, so the garbage collector need not visit them again."""
     gc.collect()
     gc.freeze()
+    gc.set_threshold(10_000)
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Apart from the other temporary folders, all of which pytest lists to number each new one."""
+    return tmp_path_factory.mktemp("homes")
 
 
 @pytest.fixture(autouse=True)
-def goldmarch_home(tmp_path_factory, monkeypatch):
+def goldmarch_home(homes, monkeypatch):
     """Keep tests away from the developer's own settings, saves and language."""
-    home = tmp_path_factory.mktemp("home")
+    home = Path(tempfile.mkdtemp(dir=homes))
     monkeypatch.setenv("GOLDMARCH_HOME", str(home))
     monkeypatch.setenv("LANGUAGE", "en")
     return home
