@@ -8,6 +8,7 @@ from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.commands.jobs import CancelJob
 from game.rules.kingdom.commands.walls import RaiseWall
 from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.town.population import remove_unit
 from game.storage.codec import state_hash
 from tests.worlds import (
     DUMMY,
@@ -152,6 +153,23 @@ def test_one_who_is_held_up_for_long_in_a_breach_slips_through():
         afflict(world, spawn(world, "dummy", x, 15.5), "netted", 999)
     assert not march(world, [(spawn(world, "goblin", 18.5, 15.5), (30.5, 15.5))], 200)
     assert world.stuck_units == 0
+
+
+def test_a_raider_waits_behind_a_friend_who_fights_in_a_gap_and_then_goes_on():
+    pieces = [("wall", x, y) for x in (20, 21, 22) for y in range(30) if y != 15]
+    boulder = "units: {dummy: {radius: 0.5}}"
+    world = make_world(changes=[*QUIET, UNARMED_CASTLE, boulder], buildings=pieces)
+    friends = [spawn(world, "dummy", x, 15.5) for x in (20.5, 21.5, 22.5)]
+    for friend in friends:
+        afflict(world, friend, "netted", 999)
+    goblin = raider(world, "goblin", 24.5, 15.5)
+    for _ in range(400):
+        friends[0].struck_at = world.tick
+        run(world)
+    assert (world.position(goblin)[0] > 22, world.stuck_units) == (True, 0)
+    for friend in friends:
+        remove_unit(world, friend)
+    run_until(world, lambda: building(world, "castle").attackers)
 
 
 def test_raiders_who_are_shut_out_make_a_breach_and_pour_through():

@@ -11,6 +11,7 @@ from game.rules.kingdom.world import World
 
 _LINGER_TICKS = 12
 _SHUFFLE_TICKS = 30
+_MARCHING_TICKS = 75  # after trying for this long to march past a fight, it waits for its end
 _MOST_ASKED = 100
 _QUEUE = 10.0  # tiles
 _STEP = 0.4  # tiles between two places that are tried
@@ -56,7 +57,8 @@ def free_place(world: World, unit: Unit, target: Target, distance: float) -> Poi
 def is_held_up(world: World, unit: Unit) -> bool:
     """Whether it has shuffled for a good while behind friends who are fighting, as in a breach."""
     bodies = world.bodies
-    if bodies.pacing.item(unit.slot) < _SHUFFLE_TICKS:
+    has_given_up = not unit.task.target and bodies.trying.item(unit.slot) >= _MARCHING_TICKS
+    if bodies.pacing.item(unit.slot) < _SHUFFLE_TICKS and not has_given_up:
         return False
     friends = map(
         world.units.__getitem__, bodies.about(world.position(unit), _QUEUE, (unit.owner,))
