@@ -124,7 +124,7 @@ goals:
     # No one is left to watch the treasury fill: bands bring gold with them, and a host the rest.
     ending:
       bands: {company: [240, 320, 400, 480]}
-      waves: [[last_throw, 60, 550], [last_throw, 65, 550], [rearguard, 70, 550]]
+      waves: [[last_throw, 45, 550], [last_throw, 48, 550], [rearguard, 51, 550]]
       hints:
         - text: They are coming for the castle. Build towers by it, and gather your heroes with a rally flag.
           after: last_throw

@@ -51,14 +51,17 @@ def _attacks(
         *(worth for _, _, worth in ending.waves),
     ]
     bands = _war_bands(plot, content, recipe, lairs, worths)
-
-    def wave(seconds: int, after: str = "") -> Wave:
-        band, text = next(bands)
-        return Wave(at_seconds=seconds, after=after, place=band.place, units=band.units, text=text)
-
-    waves = [wave(seconds) for seconds, _ in aim.waves]
+    waves = [
+        Wave(at_seconds=seconds, place=band.place, units=band.units, text=text)
+        for (seconds, _), (band, text) in zip(aim.waves, bands, strict=False)
+    ]
     sent = {name: list(islice(bands, len(it))) for name, it in ending.bands.items()}
-    waves += [wave(seconds, after) for after, seconds, _ in ending.waves]
+    if host := list(bands):  # it keeps to one road, so that it arrives as one
+        van, text = host[0]
+        waves += [
+            Wave(at_seconds=seconds, after=after, place=van.place, units=band.units, text=text)
+            for (after, seconds, _), (band, _) in zip(ending.waves, host, strict=True)
+        ]
     return tuple(waves), tuple(_sending(it, sent.get(it.name, [])) for it in ending.events)
 
 

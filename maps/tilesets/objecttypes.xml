@@ -16,6 +16,7 @@
   <property name="sallies.0" type="int" default="3" />
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="5" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="30" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -37,6 +38,7 @@
   <property name="sallies.0" type="int" default="3" />
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="5" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="40" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -58,6 +60,7 @@
   <property name="sallies.0" type="int" default="3" />
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="4" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="fire" type="int" default="50" />
   <property name="relics" type="string" default="" />
@@ -80,6 +83,7 @@
   <property name="sallies.0" type="int" default="3" />
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="5" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="90" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -94,6 +98,7 @@
   <property name="chest" type="int" default="3000" />
   <property name="experience" type="int" default="600" />
   <property name="sallies.0" type="int" default="1" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -115,6 +120,7 @@
   <property name="sallies.0" type="int" default="3" />
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="5" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -136,6 +142,7 @@
   <property name="sallies.0" type="int" default="3" />
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="5" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="holy" type="int" default="50" />
   <property name="relics" type="string" default="" />
@@ -159,6 +166,7 @@
   <property name="sallies.1" type="int" default="5" />
   <property name="sallies.2" type="int" default="6" />
   <property name="sallies.3" type="int" default="7" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="40" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -185,6 +193,7 @@
   <property name="sallies.1" type="int" default="7" />
   <property name="sallies.2" type="int" default="8" />
   <property name="sallies.3" type="int" default="9" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="12" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -206,6 +215,7 @@
   <property name="sallies.0" type="int" default="2" />
   <property name="sallies.1" type="int" default="3" />
   <property name="sallies.2" type="int" default="3" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -227,6 +237,7 @@
   <property name="sallies.0" type="int" default="6" />
   <property name="sallies.1" type="int" default="6" />
   <property name="sallies.2" type="int" default="8" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -248,6 +259,7 @@
   <property name="sallies.0" type="int" default="3" />
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="5" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="fire" type="int" default="50" />
   <property name="relics" type="string" default="" />
@@ -270,6 +282,7 @@
   <property name="sallies.0" type="int" default="3" />
   <property name="sallies.1" type="int" default="3" />
   <property name="sallies.2" type="int" default="4" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="90" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -291,6 +304,7 @@
   <property name="sallies.0" type="int" default="3" />
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="4" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -311,6 +325,7 @@
   <property name="raids.largest" type="int" default="6" />
   <property name="sallies.0" type="int" default="2" />
   <property name="sallies.1" type="int" default="3" />
+  <property name="peril_percent" type="int" default="100" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -331,6 +346,7 @@
   <property name="raids.largest" type="int" default="3" />
   <property name="sallies.0" type="int" default="1" />
   <property name="sallies.1" type="int" default="1" />
+  <property name="peril_percent" type="int" default="125" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
@@ -352,6 +368,7 @@
   <property name="sallies.0" type="int" default="3" />
   <property name="sallies.1" type="int" default="4" />
   <property name="sallies.2" type="int" default="4" />
+  <property name="peril_percent" type="int" default="150" />
   <property name="stray_seconds" type="int" default="0" />
   <property name="fire" type="int" default="30" />
   <property name="relics" type="string" default="" />

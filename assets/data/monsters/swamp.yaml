@@ -211,6 +211,7 @@ buildings:
       chest: 1200
       experience: 500
       sallies: [1, 1]
+      peril_percent: 125
       raids: {units: [troll], first_seconds: 1200, every_seconds: 360, size: 1, largest: 3}
 
   hag_hut:
@@ -228,6 +229,7 @@ buildings:
       chest: 1000
       experience: 420
       sallies: [3, 4, 4]
+      peril_percent: 150
       raids:
         units: [bog_toad, wisp, bog_toad, bog_hag]
         first_seconds: 660

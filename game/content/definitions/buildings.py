@@ -177,6 +177,9 @@ class Lair:
     sallies: tuple[Headcount, ...] = ()
     """The sizes of bands of defenders: the first comes out when it is first hit, the rest at even
     steps as it loses health."""
+    peril_percent: Annotated[Positive, Range(most=1000)] = 100
+    """How hard an assault on it is, as a percent of what the might of its guards suggests. Heroes
+    and the odds that are shown go by it. Raise it for guards who poison, heal or keep coming."""
     stray_seconds: Count = 0
     """After its first raid, it sends a monster to lurk by a till this often. 0 is never."""
 

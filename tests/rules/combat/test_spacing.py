@@ -143,3 +143,11 @@ def test_a_flock_keeps_apart_while_it_gives_chase():
             meter.sample(world)
     assert meter.fighters > 200
     assert meter.share <= 0.15
+
+
+def test_a_pack_keeps_its_distances_while_it_gives_chase():
+    world = mob("goblin", 9, ("ranger", 26, 14), changes=["units: {goblin: {sight: 20}}"])
+    run(world, 12)
+    pack = units(world, "goblin")
+    assert all(it.task.step is Step.FIGHTING for it in pack)
+    assert least_distance(world, pack) > 0.9

@@ -132,3 +132,9 @@ def test_in_a_skirmish_for_gold_the_counsel_says_how_to_meet_the_host():
     give(world, crown(world).treasury, 4500 - crown(world).treasury.gold)
     run(world, 2)
     assert "rally flag" in world.level.mission.hints[view(world).present_hint()].text
+
+
+def test_the_host_of_a_skirmish_for_gold_keeps_to_one_road():
+    host = [it for it in cleared("gold").level.mission.waves if it.after]
+    assert len(host) == 3
+    assert len({it.place for it in host}) == 1

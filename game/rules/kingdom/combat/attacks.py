@@ -47,8 +47,10 @@ def fight(world: World, unit: Unit, target: Target) -> Walk:
     if unit.inside:
         go_outside(world, unit)
     rested, distance = world.tick - unit.acted_at, gap(world, unit, target)
-    if distance <= weapon.reach + _APPROACH:
-        _square_up(world, unit, target)
+    stand_apart(world, unit)
+    is_near = distance <= weapon.reach + _APPROACH
+    if is_near and isinstance(target, Unit) and stats.weapon(world, target):
+        stand_apart(world, target)
     if rested < combat.recoil_ticks:
         wake(world, unit, unit.acted_at + combat.recoil_ticks)
         return Walk.ARRIVED
@@ -100,12 +102,6 @@ def _wait(world: World, unit: Unit) -> Walk:
     unit.route = None
     wake(world, unit, world.tick + world.rules.combat.blow_ticks)
     return Walk.UNDER_WAY
-
-
-def _square_up(world: World, unit: Unit, target: Target) -> None:
-    stand_apart(world, unit)
-    if isinstance(target, Unit) and stats.weapon(world, target):
-        stand_apart(world, target)
 
 
 def _walk_up(world: World, unit: Unit, target: Target, distance: float) -> Walk:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from statistics import fmean
 
 from game.content.definitions.units import UnitType
 from game.content.geometry import Point
@@ -78,6 +79,6 @@ def might_of_guards(world: World, building: Building, share: float = 1.0) -> flo
         return 0.0
     if building.kind not in world.index.garrisons:
         brood = [might_of_kind(world, world.content.units[kind]) for kind in lair.brood]
-        world.index.garrisons[building.kind] = math.fsum(brood) / len(brood)
+        world.index.garrisons[building.kind] = fmean(brood) * lair.peril_percent / 100
     guards = lair.capacity + max(lair.sallies, default=0)
     return world.index.garrisons[building.kind] * max(guards * share, min(guards, 1))
