@@ -12,6 +12,7 @@ _ADDED = {
         frost_witch ghoul giant_spider goblin_sapper goblin_shaman harpy herald hydra ice_guard
         ice_imp ice_pillar iron_hog mammoth ogre pale_abbot pavisier phylactery rime_jarl
         spiderling trapper traveller war_totem wisp wolf_rider wraith yeti
+        beastmaster elf giant gnome hound monk reaper reeve stormcaller witch
     """,
     "buildings": """
         hag_hut harpy_crag ice_spire ruined_abbey spider_nest thieves_den war_camp

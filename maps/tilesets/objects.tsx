@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="102" columns="0" objectalignment="center">
+<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="111" columns="0" objectalignment="center">
  <tile id="0" type="rat_warren">
   <image source="objects/rat_warren.png" />
  </tile>
@@ -305,5 +305,32 @@
  </tile>
  <tile id="101" type="traveller">
   <image source="objects/traveller.png" />
+ </tile>
+ <tile id="102" type="reeve">
+  <image source="objects/reeve.png" />
+ </tile>
+ <tile id="103" type="beastmaster">
+  <image source="objects/beastmaster.png" />
+ </tile>
+ <tile id="104" type="monk">
+  <image source="objects/monk.png" />
+ </tile>
+ <tile id="105" type="witch">
+  <image source="objects/witch.png" />
+ </tile>
+ <tile id="106" type="stormcaller">
+  <image source="objects/stormcaller.png" />
+ </tile>
+ <tile id="107" type="reaper">
+  <image source="objects/reaper.png" />
+ </tile>
+ <tile id="108" type="elf">
+  <image source="objects/elf.png" />
+ </tile>
+ <tile id="109" type="gnome">
+  <image source="objects/gnome.png" />
+ </tile>
+ <tile id="110" type="giant">
+  <image source="objects/giant.png" />
  </tile>
 </tileset>

@@ -770,6 +770,144 @@
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
+ <objecttype name="reeve" color="#3f7fe0">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="100" />
+  <property name="defence" type="int" default="3" />
+  <property name="speed" type="float" default="0.36" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="10" />
+  <property name="reach" type="float" default="1.2" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="courage" type="float" default="1.0" />
+  <property name="greed" type="float" default="1.0" />
+  <property name="luck" type="float" default="1.0" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="beastmaster" color="#3f7fe0">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="75" />
+  <property name="defence" type="int" default="1" />
+  <property name="speed" type="float" default="0.4" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="9" />
+  <property name="reach" type="float" default="1.0" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="courage" type="float" default="1.0" />
+  <property name="greed" type="float" default="1.0" />
+  <property name="luck" type="float" default="1.0" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="monk" color="#3f7fe0">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="85" />
+  <property name="defence" type="int" default="2" />
+  <property name="speed" type="float" default="0.42" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="11" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="courage" type="float" default="1.0" />
+  <property name="greed" type="float" default="1.0" />
+  <property name="luck" type="float" default="1.0" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="witch" color="#3f7fe0">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="50" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.38" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="11" />
+  <property name="reach" type="float" default="5.0" />
+  <property name="keeps_distance" type="float" default="3.5" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="courage" type="float" default="1.0" />
+  <property name="greed" type="float" default="1.0" />
+  <property name="luck" type="float" default="1.0" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="stormcaller" color="#3f7fe0">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="60" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.42" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="9.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="13" />
+  <property name="reach" type="float" default="5.5" />
+  <property name="keeps_distance" type="float" default="3.5" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="courage" type="float" default="1.0" />
+  <property name="greed" type="float" default="1.0" />
+  <property name="luck" type="float" default="1.0" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="reaper" color="#3f7fe0">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="95" />
+  <property name="defence" type="int" default="2" />
+  <property name="speed" type="float" default="0.36" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="13" />
+  <property name="reach" type="float" default="1.0" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="courage" type="float" default="1.0" />
+  <property name="greed" type="float" default="1.0" />
+  <property name="luck" type="float" default="1.0" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
  <objecttype name="giant_rat" color="#d8443c">
   <property name="scale" type="float" default="1.0" />
   <property name="hp" type="int" default="18" />
@@ -2900,6 +3038,75 @@
   <property name="rises_percent" type="int" default="0" />
   <property name="skills.venom_pool" type="int" default="1" />
   <property name="relics" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="elf" color="#3f7fe0">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="60" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.42" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="10.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="13" />
+  <property name="reach" type="float" default="7.0" />
+  <property name="keeps_distance" type="float" default="4.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="courage" type="float" default="1.0" />
+  <property name="greed" type="float" default="1.0" />
+  <property name="luck" type="float" default="1.0" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="gnome" color="#3f7fe0">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="40" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.4" />
+  <property name="radius" type="float" default="0.22" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="6" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="courage" type="float" default="1.0" />
+  <property name="greed" type="float" default="1.0" />
+  <property name="luck" type="float" default="1.0" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="giant" color="#3f7fe0">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="260" />
+  <property name="defence" type="int" default="2" />
+  <property name="speed" type="float" default="0.36" />
+  <property name="radius" type="float" default="0.42" />
+  <property name="bulk" type="float" default="0.3" />
+  <property name="sight" type="float" default="7.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="22" />
+  <property name="reach" type="float" default="0.9" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="courage" type="float" default="1.0" />
+  <property name="greed" type="float" default="1.0" />
+  <property name="luck" type="float" default="1.0" />
+  <property name="level" type="int" default="1" />
+  <property name="items" type="string" default="" />
+  <property name="relics" type="string" default="" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>

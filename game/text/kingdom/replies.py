@@ -20,6 +20,15 @@ GREETINGS = {
     "paladin": mark("For crown and honour!"),
     "necromancer": mark("The dead are listening."),
     "dwarf": mark("Anything need breaking?"),
+    "reeve": mark("All's well. Move along, now."),
+    "beastmaster": mark("Hush. The dog has something."),
+    "monk": mark("The road is long, and I own nothing."),
+    "witch": mark("You never saw me."),
+    "stormcaller": mark("Do you hear that? Thunder!"),
+    "reaper": mark("Not you. Not yet."),
+    "elf": mark("Charming little town. Is there more of it?"),
+    "gnome": mark("Down here! What shall we build?"),
+    "giant": mark("Is it dinner yet?"),
 }
 """Each class's greeting, keyed by its art, so that a mod's class that borrows the art has one."""
 _READY = mark("At your service.")
@@ -44,7 +53,7 @@ def reply_of(report: UnitReport, tick: int) -> tuple[Mood, str]:
     elif report.step is Step.FIGHTING or strikes:
         mood = Mood.FIGHTING
     else:
-        greeting = Mood.READY, GREETINGS.get(seen.type.art, _READY)
+        greeting = Mood.READY, GREETINGS.get(seen.kind, GREETINGS.get(seen.type.art, _READY))
         mood, words = rule.reply if rule and rule.reply else greeting
         return mood, _(words)
     return mood, _(_MOODS[mood])
