@@ -61,6 +61,10 @@ RAMPS = {
     "ice": "1a2468 2456b4 46a4e4 a4ecfa ffffff",
     "heather": "201c40 403464 745478 a8807c dcb890",
     "fir": "0a1028 10263e 1a484c 3c7458 90b070",
+    "indigo": "100c34 221c68 3a34a8 6c68dc b4b4fc",
+    "saffron": "541820 b04418 f08414 ffb834 ffe890",
+    "copper": "34141e 843824 cc6c3a f4a468 ffe4c0",
+    "ash": "24222e 54525e 908c90 c8c4bc f4f0e4",
 }
 RAMP_NUMBERS = {name: number for number, name in enumerate(RAMPS)}
 
