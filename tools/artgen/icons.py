@@ -4,7 +4,20 @@ from functools import partial
 
 import numpy as np
 
-from tools.artgen import feats, gear, relics, spells, statuses, sundries, symbols, tactics, wares
+from tools.artgen import (
+    affairs,
+    faith_spells,
+    faiths,
+    feats,
+    gear,
+    relics,
+    spells,
+    statuses,
+    sundries,
+    symbols,
+    tactics,
+    wares,
+)
 from tools.artgen.buildings import clutter
 from tools.artgen.buildings.shops import stall
 from tools.artgen.figures import mule
@@ -219,6 +232,15 @@ ICONS: dict[str, Builder] = {
     "wave": tactics.wave,
     "relic": relics.chalice,
     "fetch": relics.fetch,
+    "charter": affairs.charter,
+    "petition": affairs.petition,
+    "holding": affairs.holding,
+    "training": affairs.training,
+    "tourney": affairs.tourney,
+    "fair": affairs.fair,
+    "enchantment": affairs.enchantment,
+    **faiths.ICONS,
+    **faith_spells.ICONS,
 }
 
 

@@ -10,15 +10,16 @@ from tools.artgen.materials import BONE, GOLD, LINEN, RED, WOOD, Material
 from tools.artgen.model import ORIGIN, Model, Point
 
 _WHITE = LINEN.toned(0.22)
+_RIM = GOLD.toned(0.04)
 _SHINING = GOLD.toned(0.14)
 _ICE = Material("magic", tone=0.04, gloss=0.3)
 
 
-def _seal(model: Model, field: Material) -> AbstractContextManager[None]:
-    """Set out the golden hexagon of a crown spell, and give the frame for its sign."""
+def seal(model: Model, field: Material, rim: Material = _RIM) -> AbstractContextManager[None]:
+    """Set out the hexagon of a crown spell, and give the frame for its sign."""
     corners = symbols.star(points=3, inner=1)
     model.plate(ORIGIN, [(0, -1), (0.866, -0.5), (0.866, 0.5), (0, 1)], field)
-    symbols.stroke(model, [*corners, corners[0]], 0.085, GOLD.toned(0.04))
+    symbols.stroke(model, [*corners, corners[0]], 0.085, rim)
     return model.at((0, -0.08, 0), scale=(1, 0.5, 1))
 
 
@@ -28,37 +29,37 @@ def _plus(model: Model, material: Material) -> None:
     symbols.cushion(model, np.swapaxes(quarters, 0, 1).reshape(-1, 2), material)
 
 
-def _twinkle(model: Model, place: Point, size: float, material: Material = _WHITE) -> None:
+def twinkle(model: Model, place: Point, size: float, material: Material = _WHITE) -> None:
     with model.at(place, scale=size):
         symbols.cushion(model, symbols.star(points=4, inner=0.36), material)
 
 
 def crown_heal(model: Model) -> None:
-    with _seal(model, Material("leaf", tone=-0.1)), model.at(scale=0.62):
+    with seal(model, Material("leaf", tone=-0.1)), model.at(scale=0.62):
         _plus(model, _WHITE)
 
 
 def crown_lightning(model: Model) -> None:
     half = [(0.26, 0.84), (-0.52, -0.16), (-0.1, -0.16)]
-    with _seal(model, Material("team", tone=-0.34)):
+    with seal(model, Material("team", tone=-0.34)):
         symbols.cushion(model, [*half, *np.negative(half)], GOLD.toned(0.22))
 
 
 def crown_far_sight(model: Model) -> None:
-    with _seal(model, Material("violet", tone=-0.18)):
+    with seal(model, Material("violet", tone=-0.18)):
         symbols.eye(model, Material("magic", tone=-0.3))
 
 
 def crown_ward(model: Model) -> None:
     right = [(0, -0.72), (0.36, -0.4), (0.52, 0), (0.52, 0.44)]
     outline = [*right, (0, 0.62), *((-x, z) for x, z in reversed(right[1:]))]
-    with _seal(model, Material("water", tone=-0.3)):
+    with seal(model, Material("water", tone=-0.3)):
         symbols.cushion(model, outline, Material("magic", tone=0.06))
         symbols.stroke(model, [*outline, outline[0]], 0.075, _WHITE)
 
 
 def crown_haste(model: Model) -> None:
-    with _seal(model, RED.toned(-0.12)):
+    with seal(model, RED.toned(-0.12)):
         for x in (-0.44, 0.1):
             symbols.stroke(model, [(x, 0.42), (x + 0.38, 0), (x, -0.42)], 0.13, _WHITE)
 
@@ -68,8 +69,8 @@ def wand(model: Model) -> None:
     model.ball((-0.85, 0, -0.9), 0.19, GOLD)
     with model.at((0.33, -0.2, 0.33), roll=8, scale=0.72):
         symbols.cushion(model, symbols.star(points=5, inner=0.5), _SHINING)
-    _twinkle(model, (-0.65, 0, 0.55), 0.36, _ICE.toned(0.15))
-    _twinkle(model, (0.65, 0, -0.65), 0.3, _ICE.toned(0.15))
+    twinkle(model, (-0.65, 0, 0.55), 0.36, _ICE.toned(0.15))
+    twinkle(model, (0.65, 0, -0.65), 0.3, _ICE.toned(0.15))
 
 
 def research(model: Model) -> None:
@@ -108,8 +109,8 @@ def frost(model: Model) -> None:
 
 def heal(model: Model) -> None:
     _plus(model, symbols.GREEN.toned(0.1))
-    _twinkle(model, (0.68, -0.3, 0.68), 0.45, _SHINING.toned(0.1))
-    _twinkle(model, (-0.72, -0.3, -0.7), 0.32, _SHINING.toned(0.1))
+    twinkle(model, (0.68, -0.3, 0.68), 0.45, _SHINING.toned(0.1))
+    twinkle(model, (-0.72, -0.3, -0.7), 0.32, _SHINING.toned(0.1))
 
 
 def raise_dead(model: Model) -> None:
