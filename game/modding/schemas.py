@@ -46,7 +46,8 @@ def schema_files(content: Content, realm_content: RealmContent) -> dict[str, byt
     schemas["ruler"]["properties"]["build"]["items"]["enum"] = [
         name for name, it in content.buildings.items() if not (it.wall or it.lair)
     ]
-    return _as_files(schemas) | realm_schema_file(realm_content)
+    _for_changes(schemas["realm"], realm_content)
+    return _as_files(schemas)
 
 
 def realm_schema_file(realm_content: RealmContent) -> dict[str, bytes]:

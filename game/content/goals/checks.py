@@ -10,16 +10,8 @@ from game.content.geometry import Rect, tile_of
 from game.content.goals.contradictions import contradiction
 from game.content.goals.kinds import GOALS, is_against_every_lair, must_keep
 from game.content.goals.lead_times import BestCase
-from game.content.goals.prospects import (
-    Assets,
-    Gift,
-    Obstacle,
-    Prospects,
-    Target,
-    loot_of,
-    loot_of_band,
-    spoils_of_lair,
-)
+from game.content.goals.loot import loot_of, loot_of_band, spoils_of_lair
+from game.content.goals.prospects import Assets, Gift, Obstacle, Prospects, Target
 from game.content.goals.rule import Fate
 from game.content.goals.unknowns import has_other_arms
 from game.content.levels.land import Land

@@ -5,20 +5,19 @@ optimistic, so an obstacle is reported only where no play could overcome it.
 """
 
 import math
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
-from itertools import cycle, islice, product
+from itertools import product
 from typing import Protocol
 
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingLevel, BuildingType
-from game.content.definitions.headcounts import scaled
 from game.content.definitions.magic import Spell
 from game.content.definitions.units import Pursuit, Role, UnitType
 from game.content.geometry import Point, Rect
+from game.content.goals.loot import loot_of
 from game.content.goals.unknowns import has_other_arms, has_other_gold, monsters_harm_each_other
 from game.content.levels.land import Land, Mask, any_within
 from game.content.levels.level import Level
@@ -447,43 +446,6 @@ def least_hp(content: Content, kind: str) -> float:
     it = content.units.get(kind) or content.buildings[kind]
     hp = it.hp if isinstance(it, UnitType) else min(level.hp for level in it.levels)
     return hp / (1 + max(it.weak_to.values(), default=0) / 100)
-
-
-def loot_of(content: Content, kinds: Iterable[str]) -> float:
-    """The gold that these monsters and all that they split into drop.
-
-    Infinite if they split forever.
-    """
-    gold, generation = 0, Counter(kinds)
-    for _ in content.units:
-        parents, generation = generation, Counter()
-        for kind, count in parents.items():
-            gold += count * content.units[kind].habit.loot
-            for part in content.units[kind].habit.splits_into:
-                generation[part] += count
-        if not generation:
-            return gold
-    return math.inf
-
-
-def loot_of_band(content: Content, band: dict[str, int]) -> float:
-    """The gold that a band drops, on the difficulty that makes it largest."""
-    percent = max(it.wave_percent for it in content.difficulties.values())
-    return sum(scaled(count, percent) * loot_of(content, [kind]) for kind, count in band.items())
-
-
-def spoils_of_lair(content: Content, kind: str) -> float:
-    """The gold that a lair and its monsters yield.
-
-    Infinite if it keeps breeding ones that drop gold.
-    """
-    lair = content.buildings[kind].lair
-    assert lair
-    endless = [*(lair.brood if lair.capacity else ()), *(lair.raids.units if lair.raids else ())]
-    if loot_of(content, endless):
-        return math.inf
-    bands = (islice(cycle(lair.brood), size) for size in lair.sallies)
-    return lair.chest + sum(loot_of(content, it) for it in bands)
 
 
 def _weapon_reach(building: BuildingType) -> float | None:

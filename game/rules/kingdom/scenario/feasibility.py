@@ -8,16 +8,8 @@ from game.content.definitions.units import Role
 from game.content.geometry import Point, Rect
 from game.content.goals.contradictions import contradiction
 from game.content.goals.kinds import GOALS, must_keep
-from game.content.goals.prospects import (
-    Assets,
-    Gift,
-    Obstacle,
-    Prospects,
-    Target,
-    loot_of,
-    loot_of_band,
-    spoils_of_lair,
-)
+from game.content.goals.loot import loot_of, loot_of_band, spoils_of_lair
+from game.content.goals.prospects import Assets, Gift, Obstacle, Prospects, Target
 from game.content.levels.land import Mask
 from game.content.levels.level import FindKind, PlacedBuilding, PlacedUnit
 from game.content.levels.mission import Wave
