@@ -32,6 +32,12 @@ def label_regions(walkable: Flags) -> tuple[NDArray[np.int32], int]:
     return regions, count
 
 
+def area_of(tiles: Flags) -> Rect | None:
+    """The least rectangle that holds these tiles, if there are any."""
+    y, x = np.nonzero(tiles)
+    return Rect.spanning((x.min(), y.min()), (x.max(), y.max())) if len(x) else None
+
+
 class Grid:
     def __init__(self, pace: Floats) -> None:
         height, width = pace.shape

@@ -29,6 +29,7 @@ from game.rules.kingdom.entities import (
     Remains,
     Tally,
     Threat,
+    UnseenFall,
     Vision,
 )
 from game.rules.kingdom.entities.accounts import Account, Ledger
@@ -105,6 +106,8 @@ class Crown:
     replaced and never altered, so that others can tell a change by its identity."""
     known_chests: dict[int, Chest] = field(default_factory=dict)
     """Copies of chests as they were last seen, in order of id."""
+    unseen_falls: list[UnseenFall] = field(default_factory=list)
+    """What its goals' counts leave out, since it does not know of them."""
     finds: dict[int, FindState] = field(default_factory=dict)
     """How each find that it has come upon stands, by id."""
     guards_seen: list[int] = field(default_factory=list)

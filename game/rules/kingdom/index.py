@@ -16,7 +16,7 @@ from game.content.levels.land import Land
 from game.content.levels.level import Level
 from game.content.levels.overlays import States
 from game.physics.crowd import Crowd, Flags, Floats, walls_of
-from game.physics.grid import Grid, label_regions
+from game.physics.grid import Grid, area_of, label_regions
 from game.physics.neighbours import Neighbours
 from game.rules.arrays import Array
 from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Target, Unit
@@ -74,11 +74,6 @@ class Ground:
     def _regions(self) -> Array:
         return label_regions(self.natural_pace > 0)[0]
 
-    @cached_property
-    def grid(self) -> Grid:
-        """The land with nothing built or paved on it."""
-        return Grid(self.natural_pace)
-
     def pace(self, roads: Flags) -> Floats:
         """How fast each tile is with these roads, and with no building on it."""
         road = self._content.terrain[self._content.rules.works.road_terrain]
@@ -115,6 +110,10 @@ class Index:
         self._grids: dict[tuple[Owner, ...], Grid] = {}
         """Each under the owners whose gates are open in it."""
         self._owners_grids: dict[Owner, Grid] = {}
+        self._known_grids: dict[Owner, tuple[States, Grid]] = {}
+        """Each with the memory of the land that it follows from."""
+        self._outdated_grids: dict[Owner, Grid] = {}
+        """Those known grids that differ from the real one. They are kept to be patched."""
         # Each of these is kept under all that it depends on, so none ever goes stale.
         self.unit_stats: dict[tuple[object, ...], UnitStats] = {}
         self.building_stats: dict[tuple[object, ...], BuildingStats] = {}
@@ -192,10 +191,41 @@ class Index:
         return self._named
 
     def grid(self, owner: Owner) -> Grid:
-        """The land as an owner's units walk it: only their own and their allies' gates are open."""
+        """The real land for an owner's units: only their own and their allies' gates are open."""
         if (grid := self._owners_grids.get(owner)) is None:
             grid = self._owners_grids[owner] = self.grid_open_to(self.friends(owner))
         return grid
+
+    def grid_as_known(self, owner: Owner, states: States, roads: Array) -> Grid:
+        """`grid`, but with each tile that has changed unseen as the crown last saw it."""
+        known = self._known_grids.get(owner)
+        if known is None or known[0] is not states:
+            known = self._known_grids[owner] = states, self._with_old_tiles(owner, states, roads)
+        return known[1]
+
+    def _with_old_tiles(self, owner: Owner, states: States, roads: Array) -> Grid:
+        real, is_old = self.grid(owner), states != self.layers_on
+        pace = real.pace
+        if is_old.any():
+            old = self._built_on(
+                self.ground_as_known(owner, states).pace(roads), self.friends(owner)
+            )
+            pace = np.where(is_old, old, pace)
+        if np.array_equal(pace, real.pace):
+            self._outdated_grids.pop(owner, None)
+            return real
+        if (grid := self._outdated_grids.get(owner)) is None:
+            grid = self._outdated_grids[owner] = Grid(pace)
+        elif area := area_of(pace != grid.pace):
+            grid.set_pace(area, pace[area.cells])
+        return grid
+
+    @cached_property
+    def longest_stride(self) -> float:
+        """The farthest that anyone moves in a tick. Mules are not held to the top speed."""
+        mules = (it for it in self._content.units.values() if it.road_speed)
+        strides = (max(it.speed, it.road_speed) for it in mules)
+        return max([self._content.rules.walking.top_speed, *strides])
 
     @cached_property
     def sky(self) -> Grid:
@@ -259,15 +289,18 @@ class Index:
     def building_changed(self, building: Building) -> None:
         self._estates.pop(building.owner, None)
         self._owners_grids.clear()
+        self._known_grids.clear()
         self._named = None
 
     def owners_changed(self) -> None:
         self._rosters = self._named = None
         self._estates.clear()
         self._owners_grids.clear()
+        self._known_grids.clear()
         self._grids = {key: it for key, it in self._grids.items() if not key}
 
     def road_laid(self, area: Rect) -> None:
+        self._known_grids.clear()
         pace = self.ground.pace(self._roads)[area.cells]
         for grid in self._grids.values():
             if grid.pace[area.cells].all():  # a building may have been put there since
@@ -277,9 +310,11 @@ class Index:
         """Call `pace_changed` next, if the terrain is no longer the same."""
         for name in ("ground", "layers_on"):
             vars(self).pop(name, None)
+        self._known_grids.clear()
 
     def pace_changed(self, area: Rect) -> None:
         self._crowd = None  # the land's walls must be added before those of buildings
+        self._known_grids.clear()
         for owners, grid in self._grids.items():
             grid.set_pace(area, self._pace_for(owners)[area.cells])
 
@@ -287,9 +322,13 @@ class Index:
         self._enemies.clear()
         self._friends.clear()
         self._owners_grids.clear()
+        self._known_grids.clear()
 
     def _pace_for(self, owners: tuple[Owner, ...]) -> Floats:
-        pace = self.ground.pace(self._roads)
+        return self._built_on(self.ground.pace(self._roads), owners)
+
+    def _built_on(self, pace: Floats, owners: tuple[Owner, ...]) -> Floats:
+        """Block the tiles of every building in `pace`, but for these owners' gates."""
         for building in self._buildings.values():
             if not self._is_open_to(building, owners):
                 pace[building.footprint.cells] = 0

@@ -15,7 +15,7 @@ from game.rules.kingdom.economy import black_spots, collection, relief, tills
 from game.rules.kingdom.heroes import bounties, guarding, heralds, keep_away, loyalty
 from game.rules.kingdom.heroes.expeditions import lead_expeditions
 from game.rules.kingdom.heroes.relic_hunts import follow_relics
-from game.rules.kingdom.movement import senses, sight
+from game.rules.kingdom.movement import land_news, senses, sight
 from game.rules.kingdom.movement.routes import plan_routes
 from game.rules.kingdom.movement.steering import move_units
 from game.rules.kingdom.scenario import finds, goals, lairs, random_events, warnings, waves
@@ -75,6 +75,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     move_units,
     senses.find_nearest_enemies,
     _EachCrown(sight.look_around),
+    _EachCrown(land_news.hear_of_ways),
     _EachCrown(bounties.call_off_lapsed),
     finds.follow_finds,
     _EachCrown(follow_relics),

@@ -189,16 +189,18 @@ class World:
         """The terrain as a crown last saw it. Callers must mask the land that is unseen."""
         return self.index.ground_as_known(crown.id, crown.known_layers)
 
-    def planning_grid(self, crown: Crown, unit: Unit) -> Grid:
-        """Where a unit looks for places to go. Land that can change is taken as last seen."""
-        return self.grid_of(unit) if crown.known_layers is None else self.known_ground(crown).grid
-
     def grid_for(self, crown: Crown) -> Grid:
-        return self.index.grid(crown.id)
+        """The land as a crown's people route over it: what has changed unseen is as it was."""
+        if crown.known_layers is None:
+            return self.index.grid(crown.id)
+        return self.index.grid_as_known(crown.id, crown.known_layers, crown.roads)
 
     def grid_of(self, thing: Target) -> Grid:
+        """The land as its owner knows it. To put something down, use `index.grid` instead."""
         if isinstance(thing, Unit) and self.bodies.flies.item(thing.slot):
             return self.index.sky
+        if self.level.layers.names and (crown := self.crowns.get(thing.owner)):
+            return self.grid_for(crown)
         return self.index.grid(thing.owner)
 
     @property

@@ -18,6 +18,7 @@ from tests.worlds import (
     do,
     give,
     make_world,
+    reveal,
     run,
     run_until,
     set_hp,
@@ -49,6 +50,7 @@ def test_destroying_the_named_lair_wins():
 
 def test_with_no_lair_named_every_one_must_fall():
     world = small_world({"kind": "destroy"})
+    reveal(world, building(world, "east"))
     building(world, "east").hp = 0
     assert after(world) is Outcome.RUNNING
     assert [(it.done, it.needed) for it in report_goals(world, crown(world))] == [(1, 2)]

@@ -21,7 +21,8 @@ from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Building, Job, JobKind
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
-from game.rules.kingdom.movement.memory import known_pace, remember_building, remember_land
+from game.rules.kingdom.movement.land_news import remember_land
+from game.rules.kingdom.movement.memory import known_pace, remember_building
 from game.rules.kingdom.scenario.goal_targets import is_kept_by_every_way
 from game.rules.kingdom.town.research import refund_research
 from game.rules.kingdom.town.sites import add_building, foreign_buildings_on

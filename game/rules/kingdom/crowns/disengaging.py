@@ -41,5 +41,5 @@ def clear_gateways(world: World, things: Iterable[Target]) -> None:
         forget_routes_across(world, gate.footprint)
         for unit in world.units.values():
             if not unit.inside and gate.footprint.holds(at := world.position(unit)):
-                world.bodies.position[unit.slot] = world.grid_of(unit).nearest_open(at)
+                world.bodies.position[unit.slot] = world.index.grid(unit.owner).nearest_open(at)
     world.bodies.note_moves()

@@ -28,6 +28,7 @@ from game.rules.kingdom.entities.traces import (
     Projectile,
     Remains,
     Tally,
+    UnseenFall,
     Vision,
 )
 from game.rules.kingdom.entities.unit import Route, Step, Task, Unit
@@ -76,6 +77,7 @@ __all__ = [
     "Threat",
     "ThreatKind",
     "Unit",
+    "UnseenFall",
     "Vacancy",
     "Vision",
 ]

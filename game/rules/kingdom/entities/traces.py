@@ -156,3 +156,15 @@ class Tally:
     bounties_posted: int = 0
     spoils: int = 0
     """The gold that its heroes have taken from other crowns' carriers."""
+
+
+@dataclass(frozen=True, slots=True)
+class UnseenFall:
+    """Something that a goal names, and that was lost out of a crown's sight."""
+
+    kind: str
+    name: str
+    owner: Owner
+    area: Rect
+    """A sight of any of these tiles tells of it."""
+    is_a_lair_to_clear: bool

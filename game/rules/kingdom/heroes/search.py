@@ -42,9 +42,7 @@ def _is_ruled_out(world: World, crown: Crown, lead: Point) -> bool:
     """Whether the ground round a lead is all in sight, or the lead is known to be blocked."""
     x, y = tile_of(lead)
     about = Rect(x, y, 1, 1).grown(math.ceil(world.rules.bounties.arrival))
-    is_built_on = world.index.ground.natural_pace[y, x] and not world.grid_for(crown).pace[y, x]
-    is_firm = world.known_ground(crown).natural_pace[y, x]
-    is_blocked = crown.fog[y, x] != Fog.UNSEEN and (is_built_on or not is_firm)
+    is_blocked = crown.fog[y, x] != Fog.UNSEEN and not world.grid_for(crown).pace[y, x]
     return bool(is_blocked or (crown.fog[about.cells] == Fog.IN_SIGHT).all())
 
 

@@ -5,6 +5,7 @@ import numpy as np
 from game.content.definitions.units import Role
 from game.content.geometry import Point, centre_of
 from game.content.levels.mission import Goal
+from game.physics.grid import Grid
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import GoalState, Target, Unit
@@ -20,9 +21,11 @@ def is_at(world: World, traveller: Unit, destination: str) -> bool:
     return world.level.destination(destination).holds(world.position(traveller))
 
 
-def spot_at(world: World, traveller: Unit, destination: str) -> Point | None:
+def spot_at(
+    world: World, traveller: Unit, destination: str, grid: Grid | None = None
+) -> Point | None:
     """Of the tiles there that it can walk to, the one nearest to the middle."""
-    area, grid = world.level.destination(destination), world.grid_of(traveller)
+    area, grid = world.level.destination(destination), grid or world.grid_of(traveller)
     region = grid.region_at(grid.nearest_open(world.position(traveller)))
     rows, columns = area.cells
     y, x = np.nonzero(grid.regions[rows, columns] == region)

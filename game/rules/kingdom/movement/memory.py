@@ -1,4 +1,4 @@
-"""What a crown remembers of the land, and of buildings and chests that are not its own.
+"""What a crown remembers of buildings and chests that are not its own.
 
 It keeps a copy of each as it was last seen. Queries and its heroes' plans read the copies, so what
 changes under its fog stays unknown to it.
@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.physics.crowd import Flags, Floats
+from game.physics.crowd import Floats
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import MONSTERS, Building, Chest, Fog, Plot
@@ -36,16 +36,6 @@ def known_pace(world: World, crown: Crown, *, gates_open: bool = True) -> Floats
         if not (gates_open and is_friendly and world.building_type(building).is_gate):
             pace[building.footprint.cells] = 0
     return pace
-
-
-def remember_land(world: World, crown: Crown, seen: Flags) -> None:
-    """Note how these tiles are now: their roads, and the layers that lie on them."""
-    if (known := crown.known_layers) is None:
-        crown.roads |= world.roads & seen
-        return
-    np.copyto(crown.roads, world.roads, where=seen)
-    if (news := seen & (known != world.index.layers_on)).any():
-        crown.known_layers = np.where(news, world.index.layers_on, known)
 
 
 def refresh_memory(world: World, crown: Crown) -> None:

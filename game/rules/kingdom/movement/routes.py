@@ -1,6 +1,7 @@
 """Walking. A unit's AI must ask for it on each of its turns, or the unit stops."""
 
 import math
+from collections.abc import Collection
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -10,7 +11,7 @@ from game.physics.portable import direction
 from game.rules.kingdom.ai.scheduler import keep_an_eye_on, wake, wake_soon
 from game.rules.kingdom.combat.stats import speed
 from game.rules.kingdom.economy.detours import wary_route
-from game.rules.kingdom.entities import NEUTRAL, Building, Route, Step, Unit
+from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Route, Step, Unit
 from game.rules.kingdom.entities.abilities import ROOTED
 from game.rules.kingdom.heroes.keep_away import route_round_flags
 from game.rules.kingdom.town.population import go_inside, go_outside
@@ -78,7 +79,9 @@ def walk_up_to(world: World, unit: Unit, footprint: Rect, reach: float = 0.0) ->
     if not grid.joined(here, side):
         side = footprint.door
     if not grid.joined(here, side):  # a piece of wall has no door
-        if world.index.ground.parts(here, footprint.centre):
+        crown = world.crowns.get(unit.owner)
+        ground = world.known_ground(crown) if crown else world.index.ground
+        if ground.parts(here, footprint.centre):
             return walk_to(world, unit, footprint.centre)  # it ends at the bank, with no way
         side = grid.nearest_open(footprint.centre, grid.region_at(here))
     walk = walk_to(world, unit, side, within=0.05)
@@ -178,10 +181,20 @@ def _plan(world: World, unit: Unit, start: Point, end: Point) -> list[Point]:
 
 def forget_routes_across(world: World, obstacle: Rect) -> None:
     for unit in world.units.values():
-        if unit.route:
-            legs = pairwise([world.position(unit), *unit.route.waypoints])
-            if any(obstacle.overlaps(Rect.spanning(*leg).grown(1)) for leg in legs):
-                drop_route(world, unit)
+        if unit.route and _crosses(world, unit, unit.route, obstacle):
+            drop_route(world, unit)
+
+
+def rethink_routes(world: World, owners: Collection[Owner], changed: Rect) -> None:
+    """These owners' units have learnt that the land has changed, and may have opened a way."""
+    for unit in (it for it in world.units.values() if it.owner in owners):
+        if unit.route and (unit.route.falls_short or _crosses(world, unit, unit.route, changed)):
+            drop_route(world, unit)
+
+
+def _crosses(world: World, unit: Unit, route: Route, area: Rect) -> bool:
+    legs = pairwise([world.position(unit), *route.waypoints])
+    return any(area.overlaps(Rect.spanning(*leg).grown(1)) for leg in legs)
 
 
 def drop_route(world: World, unit: Unit) -> None:

@@ -14,8 +14,10 @@ from game.rules.kingdom.combat.stats import building_stats
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Search, Step, Unit
 from game.rules.kingdom.entities.abilities import HIDDEN
-from game.rules.kingdom.movement.memory import refresh_memory, remember_land
+from game.rules.kingdom.movement.land_news import remember_land
+from game.rules.kingdom.movement.memory import refresh_memory
 from game.rules.kingdom.movement.senses import unit_in_sight
+from game.rules.kingdom.scenario.falls import come_upon_falls
 from game.rules.kingdom.world import World
 
 _BATCHED_SIGHT = 16  # a batch takes memory for every tile of every disc in it
@@ -39,6 +41,7 @@ def look_around(world: World, crown: Crown) -> None:
     np.add((seen | (crown.fog > 0)).view(np.uint8), seen.view(np.uint8), out=crown.fog)
     remember_land(world, crown, seen)
     refresh_memory(world, crown)
+    come_upon_falls(crown)
     _note_sightings(world, crown)
 
 

@@ -22,7 +22,7 @@ from game.rules.kingdom.queries.journeys import TravellerReport, report_travelle
 from game.rules.kingdom.queries.relics import RelicReport, report_relic
 from game.rules.kingdom.scenario.finds import falls_at, worth
 from game.rules.kingdom.scenario.goal_targets import goal_targets
-from game.rules.kingdom.scenario.goals import deadline, is_shown, progress
+from game.rules.kingdom.scenario.goals import deadline, is_shown, known_progress
 from game.rules.kingdom.world import World
 
 DEADLINE_WARNINGS = 300, 60
@@ -115,7 +115,7 @@ def _report_goal(world: World, crown: Crown, place: int, plan: int | None) -> Go
     return GoalReport(
         goal,
         crown.goals[place],
-        *progress(world, crown, place),
+        *known_progress(world, crown, place),
         tuple(it for it in targets if known_enemy(world, crown, it)),
         plan,
         crown.obstacles.get(place),

@@ -22,7 +22,7 @@ def ambush_spot(world: World, near: Point) -> Point | None:
         spot
         for door in doors
         if math.dist(door, castle) > distance
-        for spot in world.grid_for(crown).highway(castle, door)
+        for spot in world.index.grid(crown.id).highway(castle, door)
         if math.dist(spot, castle) >= distance and math.dist(spot, door) >= distance / 2
     )
     return min(spots, key=lambda spot: math.dist(spot, near), default=None)
@@ -30,7 +30,7 @@ def ambush_spot(world: World, near: Point) -> Point | None:
 
 def way_in(world: World, crown: Crown) -> Point | None:
     """A random tile out of sight, connected to the castle and as near the edge as possible."""
-    grid, (height, width) = world.grid_for(crown), crown.fog.shape
+    grid, (height, width) = world.index.grid(crown.id), crown.fog.shape
     home = grid.region_at(world.castle_of(crown).footprint.door)
     y, x = np.nonzero((grid.regions == home) & (crown.fog != Fog.IN_SIGHT))
     if not len(x):

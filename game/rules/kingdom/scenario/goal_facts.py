@@ -9,9 +9,11 @@ from game.rules.kingdom.entities import MONSTERS, Unit
 from game.rules.kingdom.movement.journeys import is_at
 from game.rules.kingdom.scenario.goal_targets import (
     goal_targets,
+    has_fallen_unseen,
     named,
     targets_at_start,
     targets_left,
+    unseen_falls,
 )
 from game.rules.kingdom.world import World
 
@@ -65,3 +67,14 @@ class CrownFacts:
 
     def targets_left(self, goal: Goal) -> int:
         return targets_left(self.world, goal)
+
+
+class KnownFacts(CrownFacts):
+    """The same, as far as the crown knows: what has fallen unseen still stands."""
+
+    def targets_left(self, goal: Goal) -> int:
+        return super().targets_left(goal) + unseen_falls(self.world, self.crown, goal)
+
+    def seconds_run(self, goal: Goal) -> int:
+        is_unknown = has_fallen_unseen(self.world, self.crown, goal.after)
+        return 0 if is_unknown else super().seconds_run(goal)

@@ -6,7 +6,7 @@ from game.content.goals.rule import Fate
 from game.content.levels.level import FindKind, PlacedBuilding, PlacedUnit
 from game.content.levels.mission import Goal
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.entities import Building, GoalState, Unit
+from game.rules.kingdom.entities import Building, GoalState, Target, Unit, UnseenFall
 from game.rules.kingdom.world import World
 
 
@@ -43,6 +43,21 @@ def targets_left(world: World, goal: Goal) -> int:
     """How many of a goal's targets stand, or are still to be placed."""
     coming = [it for it in goal.targets if is_held_back(world, it)]
     return len(goal_targets(world, goal)) + (_on_the_map(world, goal, coming) if coming else 0)
+
+
+def unseen_falls(world: World, crown: Crown, goal: Goal) -> int:
+    """How many of a goal's targets have fallen without the crown's knowing."""
+    falls = [it for it in crown.unseen_falls if it.name not in world.story.removed]
+    if is_against_every_lair(goal):
+        return sum(it.is_a_lair_to_clear for it in falls)
+    return sum(it.name in goal.targets and _counts(world, goal, it) for it in falls)
+
+
+def has_fallen_unseen(world: World, crown: Crown, name: str) -> bool:
+    """Whether something of this name has fallen, and the crown knows of no such fall."""
+    unseen = sum(it.name == name for it in crown.unseen_falls) if name else 0
+    placed = (it for it in world.level.things if it.name == name)
+    return unseen > 0 and unseen >= len(list(placed)) - len(named(world, name))
 
 
 def is_held_back(world: World, name: str) -> bool:
@@ -87,7 +102,9 @@ def _ways_keeping(world: World, crown: Crown, name: str) -> list[bool]:
     return [not keeps.isdisjoint(way) for way in ways_left(world, crown).values()]
 
 
-def _counts(world: World, goal: Goal, it: Unit | Building | PlacedBuilding | PlacedUnit) -> bool:
+def _counts(
+    world: World, goal: Goal, it: Target | PlacedBuilding | PlacedUnit | UnseenFall
+) -> bool:
     """Whether an object that has one of a goal's names is a target.
 
     Only enemies must fall, and only travellers arrive, whoever shares the name.

@@ -9,16 +9,24 @@ from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import GoalState
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.scenario.feasibility import hopeless_goals
-from game.rules.kingdom.scenario.goal_facts import CrownFacts
+from game.rules.kingdom.scenario.goal_facts import CrownFacts, KnownFacts
 from game.rules.kingdom.scenario.goal_targets import targets_at_start, targets_left
 from game.rules.kingdom.world import World
 
 
-def progress(world: World, crown: Crown, place: int) -> tuple[int, int]:
+def progress(
+    world: World, crown: Crown, place: int, facts: type[CrownFacts] = CrownFacts
+) -> tuple[int, int]:
     """How much of a goal is done, and how much it asks."""
     goal = world.level.mission.all_goals[place]
     set_at, paid = crown.goals_set_at.get(place, 0), crown.instalments_paid.get(place, 0)
-    return GOALS[goal.kind].progress(goal, CrownFacts(world, crown, set_at, paid))
+    return GOALS[goal.kind].progress(goal, facts(world, crown, set_at, paid))
+
+
+def known_progress(world: World, crown: Crown, place: int) -> tuple[int, int]:
+    """`progress` as the crown is shown it. A goal that is met has nothing left to hide."""
+    is_met = crown.goals[place] is GoalState.MET
+    return progress(world, crown, place, CrownFacts if is_met else KnownFacts)
 
 
 def deadline(world: World, crown: Crown, place: int) -> int | None:

@@ -8,13 +8,14 @@ import scipy
 
 from game.content.geometry import Point, Rect, tile_of
 from game.physics.crowd import Flags
-from game.physics.grid import Grid
+from game.physics.grid import Grid, area_of
 from game.rules.kingdom.combat.deaths import clear_the_fallen
 from game.rules.kingdom.economy.gold import receive
-from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.entities import MONSTERS, NEUTRAL, Building, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.movement.memory import show_chest
-from game.rules.kingdom.movement.routes import drop_route, forget_routes_across
+from game.rules.kingdom.movement.routes import drop_route, rethink_routes
+from game.rules.kingdom.movement.sight import look_around
 from game.rules.kingdom.town.population import scattered
 from game.rules.kingdom.town.works import construction_of
 from game.rules.kingdom.world import World
@@ -27,19 +28,17 @@ def switch_layers(world: World, shown: Mapping[str, bool]) -> None:
     world.story.layers.update(shown)
     world.index.layers_switched()
     after = world.index.ground.natural_pace
-    y, x = np.nonzero(before != after)
-    if not len(x):
-        return
-    area, closed = (
-        Rect.spanning((x.min(), y.min()), (x.max(), y.max())),
-        (before > 0) & (after == 0),
-    )
+    if area := area_of(before != after):
+        _change_ground(world, area, closed=(before > 0) & (after == 0))
+    for crown in world.crowns_in_play():
+        look_around(world, crown)
+
+
+def _change_ground(world: World, area: Rect, closed: Flags) -> None:
+    """A crown's people keep their routes until the crown has seen the change."""
     world.roads &= ~closed
     world.index.pace_changed(area)
-    forget_routes_across(world, area)
-    for unit in world.units.values():
-        if unit.route and unit.route.falls_short:
-            drop_route(world, unit)
+    rethink_routes(world, [NEUTRAL, MONSTERS], area)
     if closed.any():
         _fell_buildings(world, closed)
         _put_ashore(world, closed)
@@ -81,7 +80,7 @@ def _landing(world: World, unit: Unit, shore: "_Shore") -> Point:
     nearest = shore.nearest(here)
     if not (castle := crown and world.buildings.get(crown.castle)):
         return nearest
-    own = shore.nearest(here, (world.grid_of(unit), castle.footprint.door))
+    own = shore.nearest(here, (world.index.grid(unit.owner), castle.footprint.door))
     detour = math.dist(here, own) - math.dist(here, nearest)
     return own if detour <= world.rules.script.home_bank else nearest
 

@@ -12,6 +12,7 @@ from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Unit, Vacancy
 from game.rules.kingdom.entities.abilities import ROOTED
 from game.rules.kingdom.entities.accounts import Account, Holder
 from game.rules.kingdom.entities.hero import Deed, DeedKind, Hero
+from game.rules.kingdom.scenario.falls import note_fall
 from game.rules.kingdom.town.census import admits, has_room, is_heaped
 from game.rules.kingdom.world import World
 
@@ -63,6 +64,7 @@ def add_unit(
 
 def remove_unit(world: World, unit: Unit) -> None:
     drop_relics(world, unit, world.position(unit))
+    note_fall(world, unit)
     del world.units[unit.id]
     world.index.unit_removed(unit)
     world.bodies.release(unit.slot)

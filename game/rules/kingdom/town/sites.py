@@ -7,6 +7,7 @@ from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import MONSTERS, Building, Owner
 from game.rules.kingdom.movement.memory import forget_building, show_chest
 from game.rules.kingdom.movement.routes import forget_routes_across
+from game.rules.kingdom.scenario.falls import note_fall
 from game.rules.kingdom.world import World
 
 
@@ -25,7 +26,7 @@ def add_building(
     forget_routes_across(world, footprint)
     for chest in world.chests.values():
         if footprint.holds(chest.at):
-            grid = world.grid_of(building)
+            grid = world.index.grid(owner)
             chest.at = grid.nearest_open(chest.at, grid.region_at(footprint.door))
             show_chest(world, chest)
     return building
@@ -33,6 +34,7 @@ def add_building(
 
 def clear_building(world: World, building: Building) -> None:
     """Take a building off the map. A lair's fall is known at once to all who knew of it."""
+    note_fall(world, building)
     with boons_changing(world, building):
         del world.buildings[building.id]
         world.index.building_removed(building)

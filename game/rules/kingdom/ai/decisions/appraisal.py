@@ -105,9 +105,8 @@ def _is_cut_off(outlook: Outlook, bounty: Bounty) -> bool:
     weapon = stats.weapon(world, outlook.unit) if bounty.kind is BountyKind.SLAY else None
     if weapon and not weapon.projectile and world.content.units[bounty.subject].flies:
         return True
-    is_as_seen = outlook.crown.known_layers is None  # or else a way may have opened under the fog
     is_a_watch = bounty.kind is BountyKind.GUARD and not bounty.is_an_escort
-    if is_a_watch or (is_as_seen and outlook.grid.joined(outlook.here, there)):
+    if is_a_watch or outlook.grid.joined(outlook.here, there):
         return False
     regions = outlook.forces.seeming_regions
     here_in, there_in = (regions[y, x] for x, y in map(tile_of, (outlook.here, there)))

@@ -43,7 +43,7 @@ def _post(outlook: Outlook, lair: Building, peril: float) -> Point:
     """A spot on the way from the castle to a lair: near the lair only if the hero dares."""
     world, rules = outlook.world, outlook.rules
     home = world.castle_of(outlook.crown).footprint.door
-    grid = world.planning_grid(outlook.crown, outlook.unit)
+    grid = outlook.grid
     way = grid.highway(home, lair.footprint.door) or [home]
     standoff = rules.prowl_distance + rules.prowl_spread
     place = max(len(way) - 1 - math.ceil(standoff), 0)

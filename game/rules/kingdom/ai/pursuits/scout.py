@@ -37,7 +37,7 @@ def _pick_spot(outlook: Outlook) -> Point | None:
     """The nearest of a few random places round the castle that are explored but out of sight."""
     crown = outlook.crown
     world, spots = outlook.world, []
-    grid = world.planning_grid(crown, outlook.unit)
+    grid = outlook.grid
     x, y = world.castle_of(crown).footprint.centre
     for attempt in range(_BEARINGS_TRIED):
         turn, share = (whim(outlook.unit.id, world.tick, attempt, axis) for axis in (0, 1))

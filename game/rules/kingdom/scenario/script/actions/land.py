@@ -2,7 +2,6 @@
 
 from game.content.script.program import Node
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.movement.sight import look_around
 from game.rules.kingdom.scenario.land_changes import switch_layers
 from game.rules.kingdom.world import World
 
@@ -13,5 +12,3 @@ def change(world: World, crown: Crown, node: Node) -> None:
     switch_layers(
         world, dict.fromkeys(step.hide_layer, False) | dict.fromkeys(step.show_layer, True)
     )
-    for each in world.crowns_in_play():
-        look_around(world, each)
