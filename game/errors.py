@@ -1,12 +1,12 @@
 """What reaches a player or a modder as a message instead of a traceback."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.origins import by_origin
 
-_MOST_TOLD = 20
+_MOST_TOLD, _MOST_PLACES = 20, 30
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,8 @@ class Problem:
     object: int | None = None
     tile: tuple[int, int] | None = None
     """As Tiled numbers it."""
+    likewise: tuple["Problem", ...] = ()
+    """The other places at which the same mistake shows."""
 
     @property
     def where(self) -> str:
@@ -30,9 +32,30 @@ class Problem:
         ]
         return ", ".join(filter(None, parts))
 
+    @property
+    def elsewhere(self) -> str:
+        """The places of `likewise` in brackets, after a space, if there are any."""
+        by_file: dict[Path | str, list[Problem]] = {}
+        for it in self.likewise[:_MOST_PLACES]:
+            by_file.setdefault(it.file, []).append(it)
+        parts = []
+        for file, uses in by_file.items():
+            objects = dict.fromkeys(it.object for it in uses if it.object is not None)
+            lines = dict.fromkeys(it.line for it in uses if it.line and it.object is None)
+            places = filter(None, (_numbered("object", objects), _numbered("line", lines)))
+            parts.append(" ".join([*[Path(file).name] * (file != self.file), *places]))
+        more = len(self.likewise) - _MOST_PLACES
+        words = " and ".join(filter(None, [*parts, f"{more} more" * (more > 0)]))
+        return f" (likewise {words})" if words else ""
+
     def __str__(self) -> str:
-        place = ", ".join(filter(None, [str(self.file), self.where]))
-        return by_origin(f"{place}: {self.cause}" + (f"; {self.fix}" if self.fix else ""))
+        place, fix = ", ".join(filter(None, [str(self.file), self.where])), self.fix
+        return by_origin(f"{place}: {self.cause}{self.elsewhere}" + (f"; {fix}" if fix else ""))
+
+
+def _numbered(noun: str, numbers: Collection[int]) -> str:
+    listed = ", ".join(map(str, sorted(numbers)))
+    return f"{noun}{'s' * (len(numbers) > 1)} {listed}" if numbers else ""
 
 
 class InputError(Exception):

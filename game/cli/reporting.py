@@ -33,7 +33,8 @@ def findings_as_lines(problems: list[Problem], warnings: list[Problem]) -> list[
 def findings_as_data(problems: list[Problem], warnings: list[Problem]) -> dict[str, Any]:
     def as_data(problem: Problem) -> dict[str, Any]:
         words = {key: by_origin(str(getattr(problem, key))) for key in ("file", "cause", "fix")}
-        return asdict(problem) | words | {"message": str(problem)}
+        others = [*map(as_data, problem.likewise)]
+        return asdict(problem) | words | {"message": str(problem), "likewise": others}
 
     lists = {"problems": [*map(as_data, problems)], "warnings": [*map(as_data, warnings)]}
     return {"ok": not problems, **lists}

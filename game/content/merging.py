@@ -10,6 +10,7 @@ from game import limits
 from game.content.added_ids import takes_over
 from game.content.catalogue import Content
 from game.content.key_types import entry_type, id_type, keys_of, type_at
+from game.content.mistakes.folding import folded
 from game.content.mistakes.keys import VARIANT_OF as VARIANT_OF
 from game.content.names import plain, unknown, unknown_in
 from game.content.yaml_file import KeyPath, YamlFile, mistake
@@ -93,7 +94,7 @@ class MergedData:
             return parent is not None and (keys[0], parent, *keys[2:]) in places
 
         own = (it for it in found if not is_inherited(it[0]))
-        return [self.explained(mistake(self._files, *it)) for it in own]
+        return folded(self.explained(mistake(self._files, *it)) for it in own)
 
     def _entries(self, table: str) -> dict[str, Any]:
         entries = self.data.get(table)

@@ -11,6 +11,7 @@ from game.content.levels.files import built_in_levels, is_a_realm, maps_of_mod
 from game.content.levels.inspection import Inspection, inspect_level
 from game.content.merging import MergedData
 from game.content.mistakes.doubts import doubts_about_mod
+from game.content.mistakes.folding import folded
 from game.content.mods import (
     MANIFEST,
     YAML_SUFFIXES,
@@ -68,6 +69,7 @@ def check_map(map_path: Path, mods: Sequence[Path]) -> Inspection | RealmInspect
         unread = (it for mod in inspection.mods for it in unread_data(mod))
         warnings = *_of_mods(inspection.mods), *unread
         inspection.warnings += [it for it in warnings if it not in inspection.problems]
+    inspection.warnings = folded(inspection.warnings)
     return inspection
 
 
@@ -105,8 +107,8 @@ def check_mod(path: Path, others: Sequence[Path]) -> Inspection:
     for each in (*_WARNING_CHECKS, *[text_warnings] * (not problems)):
         with suppress(InputError):  # a file that cannot be read is among the problems
             warnings += each(mod, mods)
-    unique = [it for it in dict.fromkeys(warnings) if it not in problems]
-    return Inspection(mods, [], [*dict.fromkeys(problems)], unique)
+    unique = (it for it in warnings if it not in problems)
+    return Inspection(mods, [], folded(problems), folded(unique))
 
 
 def check_campaign(path: Path, mod: Path | None, mods: Sequence[Path]) -> CampaignInspection:

@@ -144,3 +144,9 @@ def test_a_mistake_in_the_mission_does_not_blame_the_land_that_it_opens(tmp_path
 def test_the_map_is_still_checked_beside_a_broken_mission_that_changes_no_land(tmp_path):
     found = inspected(tmp_path, [], [DEN], events(at(5, "hnit: Go")) + DESTROY)
     assert "cannot be reached" in found.problems[0].cause
+
+
+def test_a_renamed_layer_is_one_problem_with_each_of_its_uses(tmp_path):
+    mission = events(at(1, "show_layer: bridge"), at(9, "hide_layer: bridge"))
+    [problem] = inspected(tmp_path, [bridge("span")], [], mission).problems
+    assert len(problem.likewise) == 1

@@ -17,8 +17,9 @@ from game.content.campaigns.futures import Futures
 from game.content.levels.files import MAP_SUFFIXES, is_a_realm, story_path
 from game.content.levels.findings import Findings, read_story
 from game.content.levels.mission import Mission
+from game.content.mistakes.folding import folded
 from game.content.mods import campaign_files
-from game.content.names import plain, suggestion
+from game.content.names import plain, suggestion, unknown_in
 from game.content.needs import with_needs
 from game.content.yaml_file import KeyPath, YamlFile, mistake
 from game.errors import InputError, Problem
@@ -47,6 +48,9 @@ def inspect_campaign(
     picture, size = _picture(campaign, file, found)
     sequel = campaign.leads_to and _level(campaign.leads_to, ("leads_to",), levels, file, found)
     faults = [*name_problems(campaign)]
+    if len(maps) < len(campaign.missions):  # its id may be what is wrong, and not the uses of it
+        unused = levels.keys() - {plain(campaign.level_of(it)) for it in maps}
+        faults = [it for it in faults if plain(unknown_in(it[1])) not in unused]
     if not (faults or found.problems):  # or one mistake would be reported again by its effects
         futures = Futures(campaign, missions)
         faults = [*flag_problems(campaign, futures)] or [*unlocking_problems(campaign, futures)]
@@ -54,7 +58,7 @@ def inspect_campaign(
             mistake([file], *it) for it in uncarried_flags(campaign, missions, futures)
         ]
     faults += place_problems(campaign, size) if size else ()
-    found.problems += [mistake([file], *it) for it in faults]
+    found.problems = folded([*found.problems, *(mistake([file], *it) for it in faults)])
     if not found.problems:
         found.scenario = CampaignFile(path, mod, campaign, maps, missions, picture, sequel or None)
     return found

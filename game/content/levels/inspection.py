@@ -27,6 +27,7 @@ from game.content.levels.scatter_reader import ScatterReader
 from game.content.levels.scenery_reader import read_scenery
 from game.content.levels.switches import Switches
 from game.content.merging import MergedData
+from game.content.mistakes.folding import folded
 from game.content.mods import data_files, load_content, read_files
 from game.content.names import plain
 from game.content.realm.level import RealmScenario
@@ -65,6 +66,7 @@ def inspect_level(map_path: Path, mods: Sequence[Path] = ()) -> Inspection:
         _inspect(tiled, content, inspection)
         if inspection.mods:
             _explain_removals(inspection)
+    inspection.problems = folded(inspection.problems)
     return inspection
 
 

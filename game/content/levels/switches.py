@@ -19,10 +19,10 @@ class Switches:
         self._named: dict[str, list[Lineage]] = {}
         for lineage in tiled.lineages:
             self._named.setdefault(_name(lineage), []).append(lineage)
-        self._uses: dict[str, KeyPath] = {}
+        self._uses: dict[str, list[KeyPath]] = {}
         for keys, sort, name in references(mission):
             if sort is Names.LAYER:
-                self._uses.setdefault(name, keys)
+                self._uses.setdefault(name, []).append(keys)
         sound = [it for it in self._uses if len(self._named.get(it, ())) == 1]
         self.names = tuple(sound[: limits.SWITCHED_LAYERS])
         self._bits = {name: 1 << place for place, name in enumerate(self.names)}
@@ -43,10 +43,11 @@ class Switches:
 
     def problems(self) -> Problems:
         shown, hidden = (set(self._script.named_by(it)) for it in ("show_layer", "hide_layer"))
-        for name, keys in self._uses.items():
+        for name, (keys, *others) in self._uses.items():
             if name not in self._named:
                 fix = suggestion(name, filter(None, self._named))
-                yield keys, f"no layer or group is named `{name[:80]}`; {fix}"
+                words = f"no layer or group is named `{name[:80]}`; {fix}"
+                yield from ((it, words) for it in (keys, *others))
             elif len(self._named[name]) > 1:
                 cause = f"{len(self._named[name])} layers are named `{name}`"
                 yield keys, f"{cause}; rename all but one, or put them in a group and name that"
@@ -56,7 +57,7 @@ class Switches:
                     name, is_on, is_turned=name in (hidden if is_on else shown)
                 ):
                     yield keys, words
-        for keys in list(self._uses.values())[limits.SWITCHED_LAYERS :][:1]:
+        for keys, *_ in list(self._uses.values())[limits.SWITCHED_LAYERS :][:1]:
             most = f"a level may show and hide {limits.SWITCHED_LAYERS} layers"
             yield keys, f"{most}; put those that change together in a group, and name that"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from string import ascii_letters
 
+from game.content.mistakes.folding import folded
 from game.content.mods import read_merged, realm_files
 from game.content.names import plain, unknown
 from game.content.realm.castles import PRODUCERS, Building, Good
@@ -20,7 +21,7 @@ def load_realm_content(mods: Sequence[Path] = ()) -> RealmContent:
     content = validate(RealmContent, data, files)
     checks = _of_ids, _of_texts, _of_places, _of_lords, _of_numbers, _of_castles, _of_research
     if problems := [mistake(files, *each) for check in checks for each in check(content)]:
-        raise InputError.of(problems)
+        raise InputError.of(folded(problems))
     return content
 
 

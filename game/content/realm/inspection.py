@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.content.levels.files import level_id, mission_path
 from game.content.levels.findings import Findings, read_story
 from game.content.levels.report import Report
+from game.content.mistakes.folding import folded
 from game.content.mods import realm_files
 from game.content.names import plain, unknown
 from game.content.realm.castles import Building
@@ -83,7 +84,7 @@ def inspect_realm(map_path: Path, mods: Sequence[Path] = ()) -> RealmInspection:
     if not (report.problems or tale.war_days or can_be_won(content, homecomers_at_start(level))):
         cause = "the quest cannot be won: no heir can be freed, and the queen cannot be slain"
         report.problem(f"{cause}; add an heir and a seer, or lower `roles.queen.recklessness`")
-    found.problems[:0] = report.problems
+    found.problems = folded([*report.problems, *found.problems])
     found.warnings += [*report.warnings, *out_of_reach(content, tale, found.mods)]
     if not found.problems:
         found.scenario = RealmScenario(

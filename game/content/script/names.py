@@ -21,7 +21,10 @@ _WANTED = {
     Names.DESTINATION: ("a region, a place or a building", _ON_THE_MAP.format("a `region`")),
     Names.OBJECT: ("a building, a unit or a chest on the map", _ON_THE_MAP.format("one")),
     Names.SPOT: ("an object on the map", _ON_THE_MAP.format("an object")),
-    Names.MOMENT: ("a building, a unit or an event", _ON_THE_MAP.format("a fitting object")),
+    Names.MOMENT: (
+        "a building, a unit or an event",
+        "give that name to an event, or to a fitting object on the map",
+    ),
     Names.GOAL: ("a goal", "give a goal that `name`"),
     Names.EVENT: ("an event", "give an event that `name`"),
     Names.ANSWER: ("an answer", "give an answer that `name`"),

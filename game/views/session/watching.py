@@ -70,4 +70,5 @@ class Watching:
 def _fault(problem: Problem) -> Widget:
     place = ", ".join(filter(None, (Path(problem.file).name, problem.where)))
     fix = Text(problem.fix[:300], theme.BODY.tinted(theme.GOLD)) if problem.fix else None
+    place += problem.elsewhere
     return Column([Text(place, theme.SMALL), Text(problem.cause[:300], theme.BODY), fix], gap=0)
