@@ -7,6 +7,7 @@ from functools import cached_property
 from game.content.definitions.abilities import Abilities, Bearer, abilities_of, phase_statuses
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.characters import Speaker
+from game.content.definitions.charters import Charter
 from game.content.definitions.effects import Effect, Side, Trigger
 from game.content.definitions.families import Family
 from game.content.definitions.magic import Research, Skill, Spell
@@ -54,6 +55,8 @@ class Content:
     """The families that monsters belong to."""
     relics: dict[str, Relic] = field(default_factory=dict)
     """Items of which a game has only one each. A level says where they lie."""
+    charters: dict[str, Charter] = field(default_factory=dict)
+    """Lasting changes of rule, among which a crown picks."""
     characters: dict[str, Speaker] = field(default_factory=dict)
     """The people who can speak in any level, by the id that a dialogue's `who` gives."""
 
@@ -106,6 +109,7 @@ class Content:
             "statuses": self.all_statuses,
             "research": self.research,
             "difficulties": self.difficulties,
+            "charters": self.charters,
         }
         least = self.rules.shopping.drink_below_percent
         return {

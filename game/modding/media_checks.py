@@ -27,7 +27,17 @@ _READERS: dict[AssetKind, Callable[[Path], object]] = {
 }
 _KINDS_BY_KEY = {"sound": SOUNDS, "voice": SOUNDS, "music": MUSIC, "portrait": PORTRAITS}
 _LIKENESS = 0.8  # a name that is less like a known one more likely lacks its file
-_WITH_ICONS = "items", "relics", "skills", "spells", "statuses", "families", "research", "fortunes"
+_WITH_ICONS = (
+    "charters",
+    "items",
+    "relics",
+    "skills",
+    "spells",
+    "statuses",
+    "families",
+    "research",
+    "fortunes",
+)
 _Named = Iterator[tuple[KeyPath, str, str, str]]
 """Pictures that are named: where, by what, and the sheet and clip that each needs."""
 

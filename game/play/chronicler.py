@@ -84,6 +84,8 @@ _SORTED = {
         EventKind.HINT,
     ),
     (Topic.CROWN, Weight.NOTABLE): (
+        EventKind.CHARTERS_OFFERED,
+        EventKind.CHARTER_TAKEN,
         EventKind.GOAL_MET,
         EventKind.GOAL_SET,
         EventKind.DEADLINE_NEAR,

@@ -24,6 +24,7 @@ from game.rules.kingdom.commands.bounties import (
     PostRally,
     RaiseBounty,
 )
+from game.rules.kingdom.commands.charters import TakeCharter
 from game.rules.kingdom.commands.claims import Claim
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
 from game.rules.kingdom.commands.debts import PayInstalment
@@ -70,6 +71,7 @@ COMMANDS: dict[str, type[Command]] = {
     "set_on_rounds": SetOnRounds,
     "set_urgent": SetUrgent,
     "cast": Cast,
+    "take_charter": TakeCharter,
     "start_research": StartResearch,
     "cancel_research": CancelResearch,
     "resurrect": Resurrect,

@@ -40,7 +40,7 @@ def title(content: Content, kind: str) -> str:
     """The name of anything in the content, to stand alone."""
     found = content.units.get(kind) or content.buildings.get(kind) or content.items.get(kind)
     ability = content.skills.get(kind) or content.spells.get(kind) or content.research.get(kind)
-    named = found or ability or content.relics.get(kind)
+    named = found or ability or content.relics.get(kind) or content.charters.get(kind)
     return _(named.name if named else "")
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from game import limits
 from game.content.definitions.buildings import BuildingType
+from game.content.definitions.charters import Charter
 from game.content.definitions.effects import HASTE, Effect, Side, Summoning, Trigger, When
 from game.content.definitions.magic import Research
 from game.content.definitions.modifiers import Group, Modifier, Stat
@@ -23,7 +24,7 @@ from game.content.translatable import mark
 
 _ENRAGED = "#ffafa0"
 
-Bearer = UnitType | BuildingType | Item | Relic | Trait | Status | Research | Difficulty
+Bearer = UnitType | BuildingType | Item | Relic | Trait | Status | Research | Difficulty | Charter
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ def abilities_of(name: str, it: Bearer, drink_below_percent: int) -> Abilities:
             return Abilities(it.modifiers, listed)
         case Research():
             return Abilities(boons=(*_of_research(it), *it.modifiers))
+        case Charter():
+            return Abilities(triggers=listed, boons=it.modifiers)
         case Difficulty():
             return Abilities(boons=it.modifiers)
 

@@ -3,6 +3,7 @@
 from game.content.catalogue import Content
 from game.content.definitions.ability_checks import References, ability_problems, ability_references
 from game.content.definitions.buildings import BuildingType
+from game.content.definitions.charter_checks import charter_problems, charter_references
 from game.content.definitions.headcounts import headcount_problems
 from game.content.definitions.magic import Aim
 from game.content.definitions.units import CALLINGS, CARRIERS, Role
@@ -20,6 +21,7 @@ def content_problems(content: Content) -> Problems:
     yield from _misplaced_keys(content)
     yield from _unit_problems(content)
     yield from ability_problems(content)
+    yield from charter_problems(content)
     yield from _building_problems(content)
     yield from headcount_problems(content)
 
@@ -143,6 +145,7 @@ def _references(content: Content) -> References:
     for name, relic in content.relics.items():
         yield from ((("relics", name, "classes"), it, heroes) for it in relic.classes)
     yield from ability_references(content)
+    yield from charter_references(content)
     yield from _unit_references(content)
     yield from _building_references(content)
 

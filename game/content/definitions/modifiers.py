@@ -56,6 +56,14 @@ class Stat(Choice):
     """What the crown pays to raise a hero. It takes no `of`."""
     TAX_SHARE = "tax_share"
     """The crown's share of what heroes spend and find, in per cent. It takes no `of`."""
+    TILL_CAPACITY = "till_capacity"
+    """The most gold that a till holds. It takes no `of`."""
+    LOAD = "load"
+    """The most gold that a collector carries. It takes no `of`."""
+    PLACES = "places"
+    """The heroes that each guild houses, never fewer than one. It takes no `of`."""
+    RECRUIT_LEVEL = "recruit_level"
+    """The level at which new heroes start. It takes no `of`."""
     TRADE_PAY = "trade_pay"
     """What a caravan's trip pays. It takes no `of`."""
 
@@ -78,7 +86,16 @@ _SHARED = Stat.HP, Stat.ATTACK, Stat.DEFENCE, Stat.REACH, Stat.SIGHT, Stat.DAMAG
 _TEMPER = Stat.COURAGE, Stat.GREED, Stat.LUCK
 UNIT_STATS = (*_SHARED, Stat.SPEED, Stat.SIEGE, *_TEMPER, Stat.LOOT, Stat.EXPERIENCE)
 BUILDING_STATS = (*_SHARED, Stat.INCOME)
-CROWN_STATS = Stat.SPELL_RANGE, Stat.RESURRECTION_PRICE, Stat.TAX_SHARE, Stat.TRADE_PAY
+CROWN_STATS = (
+    Stat.SPELL_RANGE,
+    Stat.RESURRECTION_PRICE,
+    Stat.TAX_SHARE,
+    Stat.TRADE_PAY,
+    Stat.TILL_CAPACITY,
+    Stat.LOAD,
+    Stat.PLACES,
+    Stat.RECRUIT_LEVEL,
+)
 
 
 @definition
@@ -95,7 +112,7 @@ class Modifier:
     damage: DamageKind | None = None
     """For `damage_taken`, the one kind of damage that it applies to."""
     of: tuple[str, ...] = ()
-    """For research, a building or a difficulty: the ids or groups whose figure it changes.
+    """For research, a charter, a building or a difficulty: the ids or groups that it changes.
 
     The groups are heroes, followers, carriers, villagers, monsters, buildings, lairs, spells and
     research.

@@ -208,12 +208,15 @@ class Character:
     """Points added to each pursuit, or taken off if negative. Most pursuits start with 30 to 50."""
     likes_bounties: dict[BountyKind, Points] = field(default_factory=dict)
     """Points added to each kind of bounty, or taken off if negative."""
+    callings: tuple[Pursuit, ...] = ()
+    """Callings that it takes up, beyond those of its class."""
 
     def joined(self, other: "Character") -> "Character":
         return Character(
             courage=self.courage * other.courage,
             greed=self.greed * other.greed,
             luck=self.luck * other.luck,
+            callings=tuple(dict.fromkeys((*self.callings, *other.callings))),
             likes={it: self.likes.get(it, 0) + other.likes.get(it, 0) for it in Pursuit},
             likes_bounties={
                 it: self.likes_bounties.get(it, 0) + other.likes_bounties.get(it, 0)

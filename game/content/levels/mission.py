@@ -253,6 +253,9 @@ class Mission:
     """The level's script."""
     random_events: bool = True
     """Whether the crown has strokes of good and bad fortune."""
+    charters: Count = 0
+    """How many charters a crown may take: one at the start, and one at each further level of its
+    castle."""
     hostile_events: bool = False
     """Whether random events may bring monsters."""
     spells: tuple[str, ...] | None = None

@@ -18,6 +18,7 @@ _SORTS = {
     "families": "a family",
     "terrain": "a terrain",
     "fortunes": "a random event",
+    "charters": "a charter",
     "difficulties": "a difficulty",
 }
 

@@ -7,6 +7,7 @@ from game.content.rulers import RulerType, Use
 from game.rulers.steward import (
     bosses,
     build_order,
+    charters,
     claims,
     debts,
     defences,
@@ -38,6 +39,7 @@ def _last_chance(council: Council) -> Wishes:
 
 
 _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
+    (None, charters.take_charters),
     (Use.JUDGEMENT, debts.call_in_tills),
     (None, debts.pay_instalments),
     (Use.BOUNTIES, war.withdraw_stale_bounties),

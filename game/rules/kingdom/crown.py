@@ -33,6 +33,7 @@ from game.rules.kingdom.entities import (
     Vision,
 )
 from game.rules.kingdom.entities.accounts import Account, Ledger
+from game.rules.kingdom.entities.charters import Charters
 from game.rules.kingdom.entities.story import Run, Watch
 from game.rules.kingdom.events import Event
 
@@ -61,6 +62,7 @@ class Crown:
     keep_aways: dict[int, KeepAway] = field(default_factory=dict)
     jobs: list[Job] = field(default_factory=list)
     researched: list[str] = field(default_factory=list)
+    charters: Charters = field(default_factory=Charters)
     spells_ready_at: dict[str, int] = field(default_factory=dict)
     graves: list[Grave] = field(default_factory=list)
     fortune: str = ""

@@ -65,6 +65,8 @@ class EventKind(StrEnum):
     TACTICS_CHANGED = auto()
     BOSS_FELL = auto()
     RESEARCHED = auto()
+    CHARTERS_OFFERED = auto()
+    CHARTER_TAKEN = auto()
     RESURRECTED = auto()
     STUDIED = auto()
     FIND_FOUND = auto()

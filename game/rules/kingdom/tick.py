@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.rules.kingdom.ai.dispatch import act
+from game.rules.kingdom.charters.draw import offer_charters
+from game.rules.kingdom.charters.terms import keep_charters
 from game.rules.kingdom.combat import attacks, deaths
 from game.rules.kingdom.combat.firing import fire_triggers, note_pulses
 from game.rules.kingdom.combat.marked_attacks import land_marked_attacks
@@ -59,6 +61,8 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(black_spots.forget_black_spots),
     _EachCrown(lead_expeditions),
     act,
+    _EachCrown(offer_charters),
+    _EachCrown(keep_charters),
     _EachCrown(collection.send_collectors),
     _EachCrown(bounties.note_interest),
     _EachCrown(guarding.keep_watch),

@@ -18,12 +18,14 @@ from game.rules.kingdom.commands.command import lock_on
 from game.rules.kingdom.commands.construction import Demolish, LayRoad
 from game.rules.kingdom.commands.walls import RaiseWall
 from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.economy import tills
 from game.rules.kingdom.entities import Bounty, Grave, Outcome, Owner, Tally
 from game.rules.kingdom.events import Event
 from game.rules.kingdom.heroes import veterans
 from game.rules.kingdom.queries import (
     books,
     business,
+    charters,
     clashes,
     concerns,
     dialogue,
@@ -71,6 +73,9 @@ class CrownView:
     report_till = _query(business.report_till)
     report_custom = _query(business.report_custom)
     trade_prospect = _query(business.trade_prospect)
+    report_charters = _query(charters.report_charters)
+    charter_upkeep = _query(charters.charter_upkeep)
+    collectors_load = _query(tills.collectors_load)
     clashes = _query(clashes.clashes)
     duels = _query(duels.duels)
     matchups = _query(matchups.matchups)
@@ -164,6 +169,10 @@ class CrownView:
     @property
     def tally(self) -> Tally:
         return self._crown.tally
+
+    @property
+    def till_capacity(self) -> int:
+        return tills.till_capacity(self._world, self.owner)
 
     @property
     def policy(self) -> TaxPolicy:

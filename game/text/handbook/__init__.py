@@ -3,7 +3,17 @@
 from game.content.catalogue import Content
 from game.content.realm.catalogue import RealmContent
 from game.text import _
-from game.text.handbook import crowns, economy, fights, magic, missions, quests, threats, war
+from game.text.handbook import (
+    charters,
+    crowns,
+    economy,
+    fights,
+    magic,
+    missions,
+    quests,
+    threats,
+    war,
+)
 from game.text.handbook.abilities import status_pages
 from game.text.handbook.buildings import building_pages
 from game.text.handbook.families import family_pages
@@ -36,6 +46,7 @@ _TOPICS = (
     missions.finds,
     quests.relics,
     quests.escorts,
+    charters.charters,
     economy.luck,
     missions.difficulty,
     missions.setbacks,
@@ -51,6 +62,7 @@ _WRITERS = (
     status_pages,
     magic.spell_pages,
     magic.research_pages,
+    charters.charter_pages,
     magic.event_pages,
 )
 

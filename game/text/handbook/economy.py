@@ -135,7 +135,7 @@ def luck(content: Content) -> Page:
     about = _("In most missions, a random event befalls the kingdom every few minutes.")
     figures = (
         (_("The first comes at"), span(rules.first_seconds)),
-        (_("Kinds of event"), number(len(content.fortunes))),
+        (_("Kinds of event"), number(sum(it.weight > 0 for it in content.fortunes.values()))),
         (_("Shortest gap"), span(rules.least_gap_seconds)),
         (_("Longest gap"), span(rules.most_gap_seconds)),
     )

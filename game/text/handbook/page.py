@@ -20,6 +20,7 @@ class Chapter(StrEnum):
     RELICS = "relics"
     SPELLS = "spells"
     RESEARCH = "research"
+    CHARTERS = "charters"
     FAMILIES = "families"
     MONSTERS = "monsters"
     LAIRS = "lairs"

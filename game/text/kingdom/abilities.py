@@ -34,6 +34,10 @@ _STATS = {
     Stat.SPELL_RANGE: mark("Spell range, in tiles"),
     Stat.RESURRECTION_PRICE: mark("Price of raising the dead"),
     Stat.TAX_SHARE: mark("The crown's share"),
+    Stat.TILL_CAPACITY: mark("A till holds"),
+    Stat.LOAD: mark("A collector's load"),
+    Stat.PLACES: mark("Room for heroes"),
+    Stat.RECRUIT_LEVEL: mark("Level of recruits"),
     Stat.TRADE_PAY: mark("Pay for a trip"),
 }
 _IN_PER_CENT = Stat.DAMAGE_TAKEN, Stat.SIEGE, Stat.TAX_SHARE

@@ -24,6 +24,7 @@ _FLOWS = {
     Flow.THEFT: mark("Theft"),
     Flow.PAYMENTS: mark("Payments"),
     Flow.FORFEITS: mark("Forfeits"),
+    Flow.UPKEEP: mark("Upkeep"),
     Flow.REWARDS: mark("Rewards"),
     Flow.LOOT: mark("Loot"),
     Flow.CHESTS: mark("Chests"),

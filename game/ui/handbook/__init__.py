@@ -32,6 +32,7 @@ _CHAPTERS = {
     Chapter.FAMILIES: ("horn", mark("Families")),
     Chapter.MONSTERS: ("skull", mark("Monsters")),
     Chapter.LAIRS: ("destroy", mark("Lairs")),
+    Chapter.CHARTERS: ("charter", mark("Charters")),
     Chapter.EVENTS: ("clover", mark("Random events")),
     Chapter.REALM: ("explore", mark("The realm")),
 }

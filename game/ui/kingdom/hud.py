@@ -7,6 +7,7 @@ from game.text import _
 from game.ui.kingdom import details, selection, sidebar, top_bar
 from game.ui.kingdom.boss_bar import boss_bar
 from game.ui.kingdom.build_menu import build_menu
+from game.ui.kingdom.charters import charter_call, charters_panel
 from game.ui.kingdom.dialogue import BOX, Answering, dialogue_box
 from game.ui.kingdom.hero_strip import hero_strip
 from game.ui.kingdom.layers_panel import layers_panel
@@ -70,7 +71,16 @@ def hud(
     over_map = _over_the_map(ui, screen.width - taken - 2 * _PAD)
     body = Row([*left, Frame(over_map, pad=(_PAD, _PAD), grow=True)], gap=0, grow=True)
     panels = Column([top_bar.top_bar(ui, screen.width, open_menu), body], gap=0)
-    return Pile([panels, _dialogue(ui, screen, answer)])
+    return Pile([panels, _charters(ui, screen), _dialogue(ui, screen, answer)])
+
+
+def _charters(ui: UiState, screen: Area) -> Widget | None:
+    if not ui.charters_shown:
+        return None
+    box = Place(charters_panel(ui, screen.width - sidebar.WIDTH - 2 * _PAD))
+    return Row(
+        [Gap(sidebar.WIDTH), Frame(box, pad=(_PAD, top_bar.HEIGHT + _PAD), grow=True)], gap=0
+    )
 
 
 def _dialogue(ui: UiState, screen: Area, answer: Answering) -> Widget | None:
@@ -102,7 +112,11 @@ def _over_the_map(ui: UiState, width: float) -> Widget:
 
 def _news(ui: UiState, *, is_narrow: bool) -> Widget:
     """Bosses and notices stand in the corner, so as not to cover what the camera is on."""
-    feed: list[Widget | None] = [boss_bar(ui), notices_panel(ui.notices, ui.go_to, across=0)]
+    feed: list[Widget | None] = [
+        charter_call(ui),
+        boss_bar(ui),
+        notices_panel(ui.notices, ui.go_to, across=0),
+    ]
     paused = _paused(ui)
     if is_narrow or ui.details.page:
         return Place(Frame(Column([paused, *feed], gap=4), width=_NEWS_WIDTH), 0, 0, grow=True)

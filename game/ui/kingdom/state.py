@@ -93,6 +93,7 @@ class UiState:
     tool: Tool | None = None
     details: Details = field(default_factory=Details)
     layers_shown: bool = False
+    charters_shown: bool = False
     legend_shown: bool = True
     side_list: str = "goals"
     tools_folded: bool = False
@@ -148,6 +149,11 @@ class UiState:
         """Whether a line of dialogue has stopped the game. A replay has its answers on record."""
         report = self.view.report_line()
         return bool(report and report.stops_the_game and not self.game.is_replay)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether the game waits for the player to answer, or to finish reading."""
+        return self.charters_shown or self.awaits_an_answer
 
     def name_of(self, building: SeenBuilding) -> str:
         """A building's name, numbered if the town has several of its kind."""

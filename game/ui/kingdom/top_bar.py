@@ -8,6 +8,7 @@ from game.text import _, ngettext
 from game.text.figures import clock, number
 from game.text.kingdom.news import fortune_words
 from game.ui.kingdom import sidebar
+from game.ui.kingdom.charters import charters_button
 from game.ui.kingdom.state import Page, UiState
 from game.ui.kingdom.threat_bar import threat_bar
 from game.ui.kit import theme
@@ -35,6 +36,7 @@ def top_bar(ui: UiState, width: float, open_menu: Action) -> Widget:
             _figure("recruit", heroes, ngettext("hero", "heroes", heroes)),
             threat_bar(ui),
             _fortune(ui),
+            charters_button(ui),
             _alarm(ui),
             Text(clock(ui.survey.tick), _FIGURE, wrap=False),
             _speeds(ui),
@@ -124,7 +126,7 @@ def _speeds(ui: UiState) -> Widget:
 
     tip = Tip(_("Resume") if pace.paused else _("Pause"), _("You can give orders while paused."))
     face = icon("play" if pace.paused else "pause")
-    is_still = pace.paused or ui.awaits_an_answer
+    is_still = pace.paused or ui.is_held
     buttons = [button("pause", face, toggle, tip=tip, key="Space", lit=is_still, pad=_SNUG)]
     keys: list[Widget] = []
     for speed in SPEEDS:

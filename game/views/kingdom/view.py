@@ -284,7 +284,7 @@ class KingdomView(PlayScreen):
     def _play(self, seconds: float) -> None:
         ui = self.ui
         if not ui.game.is_over:
-            if ui.awaits_an_answer:
+            if ui.is_held:
                 return
             if ticks := ui.pace.ticks_due(seconds):
                 self._advance(ticks)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 from game import limits
+from game.content.definitions.charters import Charter
 from game.content.definitions.modifiers import DamageKind, Group, Stat
 from game.content.definitions.source import Source
 from game.rules.kingdom.crown import Crown
@@ -27,7 +28,11 @@ def modified(
 def standing(world: World, owner: Owner) -> tuple[object, ...]:
     """A key that changes whenever the modifiers for all of an owner's things do."""
     crown = world.crowns.get(owner)
-    return owner, len(crown.researched) if crown else 0, world.index.estate(owner).boons
+    return (
+        owner,
+        len(crown.researched) + len(crown.charters.held) if crown else 0,
+        world.index.estate(owner).boons,
+    )
 
 
 def boons(world: World, owner: Owner, *subjects: str) -> list[Applied]:
@@ -36,6 +41,7 @@ def boons(world: World, owner: Owner, *subjects: str) -> list[Applied]:
         crown = world.crowns.get(owner)
         sources = [Source("difficulties", world.difficulty)]
         sources += [Source("research", it) for it in (crown.researched if crown else ())]
+        sources += [Source("charters", it) for it in (crown.charters.held if crown else ())]
         sources += [Source("buildings", it) for it in world.index.estate(owner).boons]
         known = tuple(
             Applied(it, each) for each in sources for it in world.content.abilities[each].boons
@@ -44,6 +50,17 @@ def boons(world: World, owner: Owner, *subjects: str) -> list[Applied]:
     return [
         it for it in known if not it.modifier.of or any(map(it.modifier.of.__contains__, subjects))
     ]
+
+
+def charters_of(world: World, owner: Owner) -> dict[str, Charter]:
+    crown = world.crowns.get(owner)
+    return {it: world.content.charters[it] for it in crown.charters.held} if crown else {}
+
+
+def granted(world: World, owner: Owner, *subjects: str) -> list[Source]:
+    """The owner's charters that give their triggers to any of these subjects."""
+    held = charters_of(world, owner).items()
+    return [Source("charters", name) for name, it in held if not set(it.of).isdisjoint(subjects)]
 
 
 def crown_figure(world: World, crown: Crown, figure: Stat, base: float) -> float:

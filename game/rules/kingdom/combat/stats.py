@@ -13,7 +13,7 @@ from game.content.definitions.magic import Aim
 from game.content.definitions.modifiers import DamageKind, Group, Modifier, Stat
 from game.content.definitions.source import Source
 from game.content.definitions.units import CARRIERS, Character, Item, Prey, Role, UnitType, Weapon
-from game.rules.kingdom.combat.modifiers import boons, modified, standing
+from game.rules.kingdom.combat.modifiers import boons, charters_of, granted, modified, standing
 from game.rules.kingdom.entities import Building, Target, Unit
 from game.rules.kingdom.entities.abilities import Applied, Armed, BuildingStats, Stats, UnitStats
 from game.rules.kingdom.world import World
@@ -171,6 +171,9 @@ def _sources(world: World, unit: Unit) -> _Sources:
     sources = [(Source("units", unit.kind), 1)]
     sources += [(Source("traits", it), 1) for it in (unit.hero.traits if unit.hero else ())]
     sources += [(Source("relics", it), 1) for it in (unit.hero.relics if unit.hero else ())]
+    kind = world.unit_type(unit)
+    subjects = _GROUPS[kind.role], unit.kind, kind.variant_of
+    sources += [(it, 1) for it in granted(world, unit.owner, *subjects)]
     sources += [(Source("items", name), count) for name, _, count in carried(world, unit)]
     return sources + [(Source("statuses", it.name), it.strength) for it in world.statuses(unit)]
 
@@ -184,6 +187,8 @@ def _character(world: World, unit: Unit, modifiers: list[Applied]) -> Character:
     """What a hero's class and its traits bring to its judgement, taken together."""
     parts = (world.content.traits[it].character for it in (unit.hero.traits if unit.hero else ()))
     born = reduce(Character.joined, parts, world.unit_type(unit).hero.character)
+    charters = charters_of(world, unit.owner).values() if unit.hero else ()
+    born = reduce(Character.joined, filter(None, (it.character for it in charters)), born)
 
     def factor(base: float, figure: Stat) -> float:
         value = modified(base, figure, modifiers)
@@ -204,7 +209,9 @@ def _derive_building(world: World, building: Building) -> BuildingStats:
         kind.levels[max(building.level - 1, 0)],
     )
     modifiers = _modifiers(world, sources)
-    modifiers += boons(world, building.owner, group, building.kind, kind.variant_of)
+    subjects = group, building.kind, kind.variant_of
+    modifiers += boons(world, building.owner, *subjects)
+    sources += [(it, 1) for it in granted(world, building.owner, *subjects)]
     shared = _shared(
         world, sources if building.level else [], modifiers, level.hp, kind, kind.weapon
     )

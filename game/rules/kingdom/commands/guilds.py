@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from game.content.definitions.buildings import Guild
-from game.content.definitions.modifiers import Group
+from game.content.definitions.modifiers import Group, Stat
 from game.content.definitions.units import Role
-from game.rules.kingdom.combat.modifiers import price_for
+from game.rules.kingdom.combat.modifiers import boons, crown_figure, modified, price_for
 from game.rules.kingdom.combat.stats import max_hp
 from game.rules.kingdom.commands.command import Command, Why, issue
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import spend
 from game.rules.kingdom.emit import emit_about
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.town.census import has_room
@@ -49,7 +49,7 @@ class Hire(_GuildCommand):
         hall = world.buildings[self.guild]
         if not hall.level:
             return Why.UNFINISHED
-        return Why.GUILD_FULL if len(world.members(hall)) >= self._terms(world).capacity else None
+        return Why.GUILD_FULL if len(world.members(hall)) >= places_in(world, hall) else None
 
     def price(self, world: World, crown: Crown) -> int:
         terms = self._terms(world)
@@ -59,9 +59,8 @@ class Hire(_GuildCommand):
         hall = world.buildings[self.guild]
         spend(world, crown, self.price(world, crown), Flow.RECRUITING, self._terms(world).hero)
         recruit = add_unit(world, crown.id, self._terms(world).hero, doorstep(world, hall), hall)
-        seat = world.castle_of(crown)
         assert recruit.hero
-        recruit.hero.level = world.building_type(seat).levels[seat.level - 1].recruit_level
+        recruit.hero.level = _recruit_level(world, crown)
         world.bodies.hp[recruit.slot] = max_hp(world, recruit)
         emit_about(world, recruit, EventKind.RECRUITED)
 
@@ -73,6 +72,20 @@ class SetHireFloor(_GuildCommand):
 
     def apply(self, world: World, crown: Crown) -> None:
         world.buildings[self.guild].hire_floor = self.floor
+
+
+def places_in(world: World, hall: Building) -> int:
+    """How many heroes a building houses."""
+    if not (guild := world.building_type(hall).guild):
+        return 0
+    return max(round(modified(guild.capacity, Stat.PLACES, boons(world, hall.owner))), 1)
+
+
+def _recruit_level(world: World, crown: Crown) -> int:
+    seat = world.castle_of(crown)
+    usual = world.building_type(seat).levels[seat.level - 1].recruit_level
+    level = round(crown_figure(world, crown, Stat.RECRUIT_LEVEL, usual))
+    return max(min(level, max(usual, world.rules.growth.top_level)), 1)
 
 
 def fill_guilds(world: World, crown: Crown) -> None:

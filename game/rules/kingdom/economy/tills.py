@@ -2,19 +2,28 @@
 
 from game.content.definitions.modifiers import Stat
 from game.content.fields import TICKS_PER_MINUTE
-from game.rules.kingdom.combat.modifiers import crown_figure
+from game.rules.kingdom.combat.modifiers import boons, crown_figure, modified
 from game.rules.kingdom.combat.stats import building_stats
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import pay_out, transfer
-from game.rules.kingdom.entities import Building, Customer, Unit
+from game.rules.kingdom.entities import Building, Customer, Owner, Unit
 from game.rules.kingdom.entities.accounts import Account, Flow, Holder
 from game.rules.kingdom.world import World
 
 
 def fill_till(world: World, source: Account, building: Building, gold: int, flow: Flow) -> None:
     transfer(world, source, building.till, gold, flow)
-    excess = max(building.till.gold - world.rules.taxes.till_capacity, 0)
+    excess = max(building.till.gold - till_capacity(world, building.owner), 0)
     pay_out(world, building.till, excess, Flow.LOST)
+
+
+def till_capacity(world: World, owner: Owner) -> int:
+    usual = world.rules.taxes.till_capacity
+    return max(round(modified(usual, Stat.TILL_CAPACITY, boons(world, owner))), 1)
+
+
+def collectors_load(world: World, crown: Crown) -> int:
+    return max(round(crown_figure(world, crown, Stat.LOAD, world.rules.taxes.load)), 1)
 
 
 def earn(world: World, building: Building, gold: int, flow: Flow) -> None:

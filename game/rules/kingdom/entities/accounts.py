@@ -30,6 +30,7 @@ class Flow(StrEnum):
     THEFT = "theft"
     PAYMENTS = "payments"
     FORFEITS = "forfeits"
+    UPKEEP = "upkeep"
     # Into the treasury
     FOUNDING = "founding"
     TAXES = "taxes"
@@ -72,6 +73,7 @@ SPENDING = (
     Flow.THEFT,
     Flow.PAYMENTS,
     Flow.FORFEITS,
+    Flow.UPKEEP,
 )
 HERO_INCOME = (Flow.REWARDS, Flow.LOOT, Flow.CHESTS, Flow.PLUNDER)
 HERO_SPENDING = (Flow.GEAR, Flow.SUPPLIES, Flow.STUDY, Flow.LEISURE)

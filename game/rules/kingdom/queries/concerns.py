@@ -12,6 +12,7 @@ from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import shunned_places
 from game.rules.kingdom.economy.collection import is_worth_a_trip
 from game.rules.kingdom.economy.shops import open_shops
+from game.rules.kingdom.economy.tills import till_capacity
 from game.rules.kingdom.entities import Building
 from game.rules.kingdom.heroes.loyalty import is_restless
 from game.rules.kingdom.movement.senses import is_monster_seen_near
@@ -90,7 +91,7 @@ def _at_buildings(world: World, crown: Crown) -> Iterator[Concern]:
             and is_monster_seen_near(world, crown, centre, scare)
         ):
             yield _about(Matter.MONSTER_AT_SHOP, building)
-        if building.till.gold >= world.rules.taxes.till_capacity:
+        if building.till.gold >= till_capacity(world, crown.id):
             yield _about(Matter.TILL_FULL, building, building.till.gold)
         if kind.trade and building.vacancies:
             yield _about(Matter.CARAVAN_LOST, building)

@@ -11,6 +11,7 @@ from game.content.geometry import Point
 from game.rules.kingdom.combat.spell_range import beacons
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.black_spots import passes_any, shunned_places
+from game.rules.kingdom.economy.tills import collectors_load, till_capacity
 from game.rules.kingdom.entities import Building, Step, Unit
 from game.rules.kingdom.movement.senses import is_monster_seen_near, monsters_seen_near
 from game.rules.kingdom.queries.threats import ThreatReport, report_garrison, report_threats
@@ -128,12 +129,12 @@ def _road_status(world: World, crown: Crown, post: Building) -> Status:
 
 
 def _till_status(world: World, crown: Crown, building: Building) -> Status:
-    taxes, caution = world.rules.taxes, crown.policy.caution
-    if building.till.gold >= taxes.till_capacity:
+    load, caution = collectors_load(world, crown), crown.policy.caution
+    if building.till.gold >= till_capacity(world, crown.id):
         return Status.TROUBLE
     beset = is_monster_seen_near(world, crown, building.footprint.door, caution)
     passed_by = building.off_rounds or world.tick < building.put_off_until
-    return Status.WATCH if beset or passed_by or building.till.gold > taxes.load else Status.WELL
+    return Status.WATCH if beset or passed_by or building.till.gold > load else Status.WELL
 
 
 def _collector_marks(world: World, crown: Crown, unit: Unit) -> Iterator[Mark]:

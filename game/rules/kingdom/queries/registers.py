@@ -94,7 +94,7 @@ def _hero(report: UnitReport) -> Record:
 
 def _guild(report: BuildingReport) -> Record:
     guild = report.seen.type.guild
-    full = guild and len(report.residents) >= guild.capacity
+    full = guild and len(report.residents) >= report.places
     tests: dict[Filter, object] = {
         Filter.WITH_ROOM: report.seen.level and not full,
         Filter.FULL: full,

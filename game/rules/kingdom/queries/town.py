@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from game.content.geometry import Point
 from game.rules.kingdom.combat.might import might_of_guards, might_of_walls
 from game.rules.kingdom.combat.stats import building_max_hp
+from game.rules.kingdom.commands.guilds import places_in
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.trade import distance_to_castle, trip_pay
 from game.rules.kingdom.entities import MONSTERS, NEUTRAL, Building, Job, JobKind, Vacancy
@@ -48,6 +49,8 @@ class BuildingReport:
     hoard: int = 0
     modifiers: tuple[Applied, ...] = ()
     income: int = 0
+    places: int = 0
+    """How many heroes it houses."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +115,7 @@ def _report(world: World, crown: Crown, building: Building) -> BuildingReport:
         hoard(world, building),
         figures.modifiers,
         figures.income,
+        places=places_in(world, building),
     )
 
 

@@ -15,6 +15,7 @@ from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.might import might_of_kind, might_when_rested
 from game.rules.kingdom.combat.modifiers import price_for
+from game.rules.kingdom.commands.guilds import places_in
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.heroes.careers import living_heroes
 from game.rules.kingdom.heroes.expeditions import band_edge, calls_for_a_muster, enemy_might
@@ -105,7 +106,7 @@ class Forecast:
                 continue
             might = might_of_kind(world, world.content.units[guild.hero])
             price = price_for(world, crown, Group.HEROES, guild.hero, guild.price)
-            for _ in range(guild.capacity - len(world.members(hall))):
+            for _ in range(places_in(world, hall) - len(world.members(hall))):
                 if treasury - price >= hall.hire_floor:
                     treasury -= price
                     mights.append(might)

@@ -74,12 +74,11 @@ def _job(ui: UiState, job: JobReport) -> Line:
 
 
 def _guild(ui: UiState, report: BuildingReport) -> Line:
-    guild = report.seen.type.guild
     members = (ui.heroes[each].seen.name for each in report.residents if each in ui.heroes)
     note = ", ".join(map(_, members)) or (
         _("No one hired") if report.seen.level else _("Being built")
     )
-    places = f"{len(report.residents)} / {guild.capacity if guild else 0}"
+    places = f"{len(report.residents)} / {report.places}"
     return _building(ui, report, note, (Figure(len(report.residents), places), _sum(report.till)))
 
 

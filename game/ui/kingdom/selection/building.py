@@ -89,7 +89,7 @@ def _guild(ui: UiState, report: BuildingReport, guild: Guild) -> Lines:
     standing = Tip(
         _("Hire automatically"), _("The guild fills its places while gold can be spared.")
     )
-    places = Text(f"{len(report.residents)} / {guild.capacity}", theme.SMALL)
+    places = Text(f"{len(report.residents)} / {report.places}", theme.SMALL)
     return [
         heading(_("Heroes"), places),
         order_button(ui, "hire", label, Hire(hall), tip=tip, key="H", main=True),

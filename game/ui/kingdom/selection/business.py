@@ -31,7 +31,7 @@ def till_lines(ui: UiState, report: BuildingReport) -> Lines:
         "The crown's {share}% of what heroes spend or loot waits here. What does not fit is lost."
     )
     tip = Tip(_("Till"), about.format(share=ui.view.report_gold().share_percent))
-    level = gauge(_("Till"), report.till, ui.content.rules.taxes.till_capacity, theme.GOLD)
+    level = gauge(_("Till"), report.till, ui.view.till_capacity, theme.GOLD)
     colour = theme.BAD if till.wait.is_trouble else theme.LINK if till.collector else theme.NOTE
     why: Widget = Text(wait_words(till.wait, ui.view.policy.threshold), theme.Type(13, colour))
     if till.collector:

@@ -48,7 +48,7 @@ def unit_details(ui: UiState, report: UnitReport) -> Lines:
             )
         )
     if kind.role is Role.COLLECTOR:
-        lines.append(gauge(_("In the bag"), report.gold, ui.content.rules.taxes.load, theme.GOLD))
+        lines.append(gauge(_("In the bag"), report.gold, ui.view.collectors_load(), theme.GOLD))
         lines.append(
             fact(_("Waiting in that till"), coins(report.fetching)) if report.fetching else None
         )

@@ -26,7 +26,7 @@ _STANDING_WORK = frozenset(name for name, rule in PURSUITS.items() if rule.stand
 
 def ranked_options(outlook: Outlook, without: str = "") -> list[Option]:
     """A hero's options, the best first. There is always at least a stroll."""
-    callings = outlook.world.unit_type(outlook.unit).hero.callings
+    callings = _callings(outlook)
     wanted = 2  # the runner-up is needed for the hero's panel
     weighed: list[tuple[float, int, Option]] = []
     for pursuit in _open_to(callings):
@@ -72,9 +72,13 @@ def _open_to(callings: tuple[Pursuit, ...]) -> list[Pursuit]:
     return sorted(pursuits, key=_PASTIMES.__contains__)
 
 
+def _callings(outlook: Outlook) -> tuple[Pursuit, ...]:
+    return outlook.world.unit_type(outlook.unit).hero.callings + outlook.character.callings
+
+
 def liking_for_pastimes(outlook: Outlook) -> float:
     """The base score of the hero's favourite routine work, ignoring danger and distance."""
-    callings = outlook.world.unit_type(outlook.unit).hero.callings
+    callings = _callings(outlook)
     return max(outlook.taste_for(it) for it in _open_to(callings) if it in _STANDING_WORK)
 
 

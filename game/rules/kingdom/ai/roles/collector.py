@@ -5,6 +5,7 @@ from game.rules.kingdom.ai.scheduler import wake
 from game.rules.kingdom.economy.black_spots import passes_any, shunned_places, take_fright
 from game.rules.kingdom.economy.collection import put_off
 from game.rules.kingdom.economy.gold import transfer
+from game.rules.kingdom.economy.tills import collectors_load
 from game.rules.kingdom.emit import emit, emit_about
 from game.rules.kingdom.entities import Building, Hazard, Step, Task, Unit
 from game.rules.kingdom.entities.accounts import Flow
@@ -61,7 +62,7 @@ def _is_called_back(world: World, unit: Unit, till: Building) -> bool:
 
 
 def _empty(world: World, unit: Unit, building: Building) -> None:
-    gold = min(building.till.gold, world.rules.taxes.load)
+    gold = min(building.till.gold, collectors_load(world, world.crown_of(unit)))
     transfer(world, building.till, unit.purse, gold, Flow.COLLECTED)
     unit.load_flow = Flow.TRADE if world.building_type(building).trade else Flow.TAXES
     building.urgent = False

@@ -1,0 +1,52 @@
+"""What can be wrong with a charter."""
+
+from collections.abc import Iterator
+
+from game.content.catalogue import Content
+from game.content.definitions.ability_checks import References
+from game.content.definitions.charters import Charter
+from game.content.definitions.effects import When
+from game.content.definitions.modifiers import Group
+from game.content.yaml_file import Problems
+
+_BEARERS = Group.HEROES, Group.FOLLOWERS, Group.CARRIERS, Group.VILLAGERS, Group.BUILDINGS
+_FOR_BUILDINGS = When.HIT, When.HURT, When.KILL, When.DEATH, When.BELOW
+
+
+def charter_references(content: Content) -> References:
+    own = [it for it in (*content.units, *content.buildings) if not content.is_hostile(it)]
+    buildings = [it for it in own if it in content.buildings]
+    offers = dict.fromkeys([str(Group.SPELLS), *buildings, *content.spells])
+    bearers = dict.fromkeys([*map(str, _BEARERS), *own])
+    counted = dict.fromkeys([str(Group.HEROES), *own])
+    for name, it in content.charters.items():
+        at = "charters", name
+        yield from (((*at, "needs"), each, offers) for each in it.needs)
+        yield from (((*at, "forbids"), each, offers) for each in it.forbids)
+        yield from (((*at, "excludes"), each, content.charters) for each in it.excludes)
+        yield from (((*at, "of"), each, bearers) for each in it.of)
+        if it.upkeep:
+            yield from (((*at, "upkeep", "per"), each, counted) for each in it.upkeep.per)
+        if it.brings:
+            yield (*at, "brings", "fortune"), it.brings.fortune, content.fortunes
+
+
+def charter_problems(content: Content) -> Problems:
+    for name, charter in content.charters.items():
+        yield from ((("charters", name), words) for words in _faults(content, charter))
+
+
+def _faults(content: Content, charter: Charter) -> Iterator[str]:
+    if bool(charter.of) != bool(charter.triggers):
+        yield "`of` says who gains its `triggers`; give both or neither"
+    if any(it == Group.BUILDINGS or it in content.buildings for it in charter.of):
+        for when in (it.when for it in charter.triggers if it.when not in _FOR_BUILDINGS):
+            yield (
+                f"a charter cannot give a building `{when}`; "
+                f"choose from: {', '.join(_FOR_BUILDINGS)}"
+            )
+    summoned = (it.summons for each in charter.triggers for it in each.effects)
+    for unit in (it.unit for it in summoned if it and content.is_hostile(it.unit)):
+        yield f"it must summon a follower, to be on the crown's side, not `{unit}`; name another"
+    if both := set(charter.needs) & set(charter.forbids) - {Group.SPELLS}:
+        yield f"it both needs and forbids `{min(both)}`; remove one"

@@ -1,0 +1,1 @@
+"""Charters: drawing them, taking one, and what each then costs and brings."""
