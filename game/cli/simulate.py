@@ -17,6 +17,7 @@ from game.content.ruler_files import find_ruler
 from game.modding.script_report import report_script
 from game.play.crowding import CrowdingMeter
 from game.play.game import Game
+from game.play.idle_gold import IdleGoldMeter
 from game.play.opening import open_game
 from game.rules.kingdom.economy.gold import books_balance
 from game.rules.kingdom.entities import Outcome
@@ -53,6 +54,7 @@ def simulate(
     for path in targets:
         check_save_target(path, game, find_level(name), force=force)
     balanced, crowding = books_balance(game.world), CrowdingMeter()
+    gold = IdleGoldMeter(game.view.owner)
     with rescuing(game):
         for _tick in range(_LONGEST if ticks is None else ticks):
             if game.world.is_over:
@@ -60,13 +62,14 @@ def simulate(
             game.step()
             balanced &= books_balance(game.world)
             crowding.sample(game.world)
+            gold.sample(game.world)
     for path in targets:
         write_save(path, game, find_level(name))
-    report = _report(game, balanced, crowding.share)
+    report = _report(game, balanced, crowding.share, gold)
     print(json.dumps(report) if as_json else as_text(report))
 
 
-def _report(game: Game, balanced: bool, crowding: float) -> dict[str, Any]:
+def _report(game: Game, balanced: bool, crowding: float, gold: IdleGoldMeter) -> dict[str, Any]:
     world, view = game.world, game.view
     crowns = [_crown_report(each) for each in game.views.values()]
     flows = world.crowns[view.owner].ledger.totals | {Flow.SPOILS: world.ledger.totals[Flow.SPOILS]}
@@ -81,6 +84,8 @@ def _report(game: Game, balanced: bool, crowding: float) -> dict[str, Any]:
         "heroes": _heroes(view),
         "stuck_units": world.stuck_units,
         "crowding": crowding,
+        "rich_seconds": gold.rich.seconds,
+        "idle_gold_seconds": gold.idle.seconds,
         "crowns": crowns,
         "script": _script_report(game),
     }

@@ -88,6 +88,15 @@ def test_a_hotkey_that_cannot_work_says_why(play):
     assert "The treasury is 50 gold short." in player.reads()
 
 
+def test_a_right_click_with_too_little_gold_offers_what_there_is(play):
+    player = play(gold=30, changes="buildings: {castle: {sight: 8}}")
+    player.click(player.on_map(17, 24), RIGHT)
+    assert [it.gold for it in player.ui.survey.flags.values()] == [30]
+    assert "held only 30 gold" in player.reads()
+    player.click(player.on_map(17, 24), RIGHT)
+    assert "50 gold short" in player.reads()
+
+
 def test_a_right_click_posts_the_fitting_bounty_and_another_raises_it(play):
     player = play(
         changes=[DUMMY, NEST, UNARMED_CASTLE, "buildings: {castle: {sight: 8}}"],

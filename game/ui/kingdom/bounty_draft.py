@@ -6,6 +6,9 @@ from game.content.definitions.units import BountyKind
 from game.content.geometry import Point, centre_of, tile_of
 from game.rules.kingdom.commands.bounties import PostBounty, PostRally, RaiseBounty
 from game.rules.kingdom.queries.offers import Quote
+from game.text import _
+from game.text.figures import number
+from game.text.kingdom.news import News
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Posting
 
@@ -61,6 +64,18 @@ def post_offer(ui: UiState, offer: PostBounty | RaiseBounty) -> None:
     if ui.do(offer):
         ui.tool = None
         ui.select(offer.bounty if isinstance(offer, RaiseBounty) else max(ui.survey.flags))
+
+
+def post_what_can_be_afforded(ui: UiState, offer: PostBounty | RaiseBounty) -> None:
+    """With too little gold for an offer, post all that there is, and say so."""
+    gold = ui.view.report_gold().spendable
+    if ui.view.objection(offer) or not 0 < gold < offer.gold:
+        post_offer(ui, offer)
+        return
+    post_offer(ui, replace(offer, gold=gold))
+    if ui.view.report_gold().spendable < gold:
+        words = _("The treasury held only {gold} gold, and all of it is offered.")
+        ui.notices.post(News(words.format(gold=number(gold)), "coin"))
 
 
 def pin_or_post(ui: UiState, offer: PostBounty | RaiseBounty) -> None:

@@ -8,7 +8,7 @@ import arcade
 from game.content.geometry import Point
 from game.render.camera import Camera
 from game.rules.kingdom.commands.bounties import PostBounty, RaiseBounty
-from game.ui.kingdom.bounty_draft import offer_for, pin_or_post, post_offer
+from game.ui.kingdom.bounty_draft import offer_for, pin_or_post, post_what_can_be_afforded
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Dragging, Placing, WarningOff
 from game.ui.kingdom.tools import preview
@@ -65,7 +65,7 @@ class MapMouse:
             ui.tool = None
         elif button == arcade.MOUSE_BUTTON_RIGHT:
             ui.extra_gold, ui.bounty_classes = 0, ()
-            post_offer(ui, offer_for(ui, ui.pointed_entity, ui.pointed_spot))
+            post_what_can_be_afforded(ui, offer_for(ui, ui.pointed_entity, ui.pointed_spot))
 
     def _use_tool(self, keep_tool: bool) -> None:
         ui = self.ui
