@@ -94,6 +94,7 @@ enemies:
     mightiest_boss: 1000000
     wave_percent: 135
 gold_per_lair: 150
+charters: 3
 
 # A wave is [seconds, worth]. A monster's worth is the square root of its might: 21 for a goblin.
 goals:

@@ -34,6 +34,7 @@ def write_mission(plot: Plot, content: Content, recipe: Recipe, lairs: Sequence[
         hints=(*aim.ending.hints, *pointers),
         roster=tuple(dict.fromkeys(roster)),
         waves=waves,
+        charters=known.charters,
         characters=aim.ending.characters,
         events=events,
     )

@@ -98,6 +98,7 @@ class Tables:
     terrains: dict[str, Country]
     enemies: dict[str, Enemies]
     gold_per_lair: Count
+    charters: Count
     goals: dict[str, Aim]
     quarters: dict[str, Quarter]
 

@@ -7,6 +7,7 @@ from game.content.definitions.ability_checks import References
 from game.content.definitions.charters import Charter
 from game.content.definitions.effects import When
 from game.content.definitions.modifiers import Group
+from game.content.definitions.units import CALLINGS
 from game.content.yaml_file import Problems
 
 _BEARERS = Group.HEROES, Group.FOLLOWERS, Group.CARRIERS, Group.VILLAGERS, Group.BUILDINGS
@@ -45,6 +46,9 @@ def _faults(content: Content, charter: Charter) -> Iterator[str]:
                 f"a charter cannot give a building `{when}`; "
                 f"choose from: {', '.join(_FOR_BUILDINGS)}"
             )
+    for each in charter.character.callings if charter.character else ():
+        if each not in CALLINGS:
+            yield f"`{each}` is open to every hero already; give it points in `likes` instead"
     summoned = (it.summons for each in charter.triggers for it in each.effects)
     for unit in (it.unit for it in summoned if it and content.is_hostile(it.unit)):
         yield f"it must summon a follower, to be on the crown's side, not `{unit}`; name another"
