@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from game.content.fields import given_keys
 from game.content.levels.mission import Goal
+from game.content.script.conditions import Condition
+from game.content.stances import Relation
 from game.content.yaml_file import YamlFile
 from game.play.game import Game
 from game.rules.kingdom.entities import GoalState
@@ -15,6 +18,10 @@ class EventState:
     """Where it begins in the level's YAML."""
     asks: str
     """The key of its `when`."""
+    gist: str
+    """The first question of its `when`, inside any `all` or `any`."""
+    when: str
+    """All of its `when`, in YAML."""
     times: int
     is_under_way: bool
 
@@ -39,6 +46,8 @@ def report_script(game: Game, lines: list[int]) -> ScriptReport:
             event.name,
             lines[index] if index < len(lines) else 0,
             event.when.questions[0],
+            _gist(event.when),
+            _in_yaml(event.when),
             sum(it.watches[index].times for it in crowns.values() if index in it.watches),
             index in under_way,
         )
@@ -47,3 +56,23 @@ def report_script(game: Game, lines: list[int]) -> ScriptReport:
     flags = dict.fromkeys(mission.flag_names, 0) | game.world.story.flags
     goals = zip(mission.all_goals, crowns[game.extras.player].goals, strict=True)
     return ScriptReport(flags, [*goals], events)
+
+
+def _gist(condition: Condition) -> str:
+    if parts := condition.all or condition.any:
+        return _gist(parts[0]) + "…" * (len(parts) > 1)
+    if condition.not_:
+        return f"not {_gist(condition.not_)}"
+    key = condition.questions[0]
+    return f"{key} {_in_yaml(getattr(condition, key))}"
+
+
+def _in_yaml(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_in_yaml, value))}]"
+    if not isinstance(value, Condition | Relation):
+        return str(value)
+    given = (
+        (it, getattr(value, it if hasattr(value, it) else f"{it}_")) for it in given_keys(value)
+    )
+    return "{" + ", ".join(f"{key}: {_in_yaml(it)}" for key, it in given) + "}"

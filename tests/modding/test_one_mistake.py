@@ -102,6 +102,8 @@ def test_the_sound_mod_has_nothing_to_tell_and_means_what_it_says(inspect):
 
 
 SYNTAX = [
+    (DATA, "buildings:", "My marsh.\n# Its nests\nbuildings:", 1, "start a comment with `#`"),
+    (MISSION, "name: The Marsh", " name: The Marsh", 2, "indent all top-level keys alike"),
     (MISSION, "Burn the nest", "Burn the nest, quickly", 9, "put text with a comma in quotes"),
     (MISSION, "Burn the nest", "Burn it, burn it, burn it", 9, "put text with a comma in quotes"),
     (MISSION, "Burn the nest", "Go, my lord: burn it", 9, "put text with a comma in quotes"),

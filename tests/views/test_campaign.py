@@ -91,7 +91,7 @@ def test_watching_shows_the_script_jumps_with_the_flags_and_keeps_no_progress(
     modder = CampaignPlayer(window, "")
     modder.press("F6")
     modder.wait(0.5)
-    assert all(it in modder.reads() for it in ("paid_the_troll 0", "line 2: seconds under way"))
+    assert all(it in modder.reads() for it in ("paid_the_troll 0", "line 2: seconds 0 under way"))
     modder.click("answer 0")
     assert "paid_the_troll 1" in modder.reads()
     modder.click("map river/river")

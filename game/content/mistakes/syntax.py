@@ -72,6 +72,14 @@ def syntax_words(error: yaml.MarkedYAMLError, lines: Sequence[str]) -> tuple[int
     return line + 1, f"is not valid YAML: {words}"
 
 
+def _of_a_false_start(lines: Sequence[str], at: int) -> tuple[int, str]:
+    """The first lines were read as a whole document, though no `---` ends them."""
+    first = next((n for n, it in enumerate(lines) if it.strip()[:1] not in ("", "#")), at)
+    if not re.match(r"\s*([\w-]+:(\s|$)|[{\[])", lines[first]):
+        return first, "this line has no key; start a comment with `#`, or write `key: value`"
+    return at, "this line does not fit those above it; indent all top-level keys alike"
+
+
 def _diagnosis(problem: str, lines: Sequence[str], start: int, at: int) -> tuple[int, str]:
     """The broken value begins on the line `start`, and the parser gave up on the line `at`."""
     text = lines[at][:_LONGEST_LINE]
@@ -89,6 +97,8 @@ def _diagnosis(problem: str, lines: Sequence[str], start: int, at: int) -> tuple
         and re.fullmatch(r"[ -]*\w+(:\S.*| [^:]*)?", lines[at - 1])
     ):
         return at - 1, _NO_KEY
+    if "document start" in problem and not any(it.startswith(("---", "...")) for it in lines):
+        return _of_a_false_start(lines, at)
     if re.search("block (mapping|collection)", problem) and _TEXT_AFTER_ITS_END.search(text):
         fix = f"{_QUOTE_IT}, of another sort than any in it"
         return at, f"text goes on after a closing quote or bracket; {fix}"

@@ -62,7 +62,7 @@ class Spawn:
     """Nameless units or a chest that appear at once. Monsters stay near the spot."""
 
     at: Annotated[str, Names.SPOT]
-    """The name of the place, region or object where they appear."""
+    """The name of the place, region or object where they appear. For a building, its door."""
     units: dict[
         Annotated[str, Names.PLACEABLE_KIND], Annotated[Positive, Field(le=limits.BAND)]
     ] = field(default_factory=dict)

@@ -13,8 +13,9 @@ from game.text.figures import number
 from game.text.kingdom.goals import goal_words
 from game.ui.kingdom import sidebar
 from game.ui.kit import theme
+from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import button, card, heading
-from game.ui.kit.layout import Column, Flow, Row, Scroll
+from game.ui.kit.layout import Column, Flow, Row, Scroll, Touch
 from game.ui.kit.widgets import Text, Widget
 
 _GOAL_STATES = {
@@ -66,14 +67,18 @@ def script_panel(
 
 
 def _event(it: EventState) -> Widget:
-    name = it.name or f"{_('line {line}').format(line=it.line)}: {it.asks}"
+    line = _("line {line}").format(line=it.line)
+    name = it.name or f"{line}: {it.gist}"
+    tip = Tip(f"{line}: {it.name}" if it.name else line, f"when: {it.when}")
     if it.is_under_way:
-        return _row(name, _("under way"), theme.GOLD)
+        return _row(name, _("under way"), theme.GOLD, tip)
     if it.times:
-        return _row(name, _("fired") + f" ×{it.times}" * (it.times > 1), theme.GOOD)
-    return _row(name, _("not yet"), theme.FAINT)
+        return _row(name, _("fired") + f" ×{it.times}" * (it.times > 1), theme.GOOD, tip)
+    return _row(name, _("not yet"), theme.FAINT, tip)
 
 
-def _row(name: str, state: str, colour: theme.Colour) -> Widget:
+def _row(name: str, state: str, colour: theme.Colour, tip: Tip | None = None) -> Widget:
+    """A long name is cut short, so its tooltip gives it whole."""
     label = Text(name, theme.Type(13), wrap=False, grow=True)
-    return Row([label, Text(state, theme.Type(13, colour, bold=True), wrap=False)])
+    row = Row([label, Text(state, theme.Type(13, colour, bold=True), wrap=False)])
+    return Touch(row, tip=tip or Tip(name))

@@ -10,7 +10,7 @@ from game.ui.kit import theme
 from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Action
 from game.ui.kit.controls import button
-from game.ui.kit.layout import Column, Frame, Place, Row, Scroll
+from game.ui.kit.layout import Column, Flow, Frame, Place, Row, Scroll
 from game.ui.kit.widgets import Text, Widget
 
 _POLL_SECONDS = 0.05
@@ -37,10 +37,10 @@ class Watching:
 
     def card(self, tools: Iterable[Tool]) -> Widget:
         buttons = [
-            button(name, f"{label_of(key)}  {words}", action, key=key, lit=lit, grow=True)
+            button(name, f"{label_of(key)}  {words}", action, key=key, lit=lit)
             for name, words, key, action, lit in tools
         ]
-        lines: list[Widget | None] = [*self._faults(), Row(buttons, gap=4)]
+        lines: list[Widget | None] = [*self._faults(), Flow(buttons, gap=4)]
         status = Text(_("Save a file, and the level starts again."), theme.SMALL, grow=True)
         count = len(self.watcher.warnings)
         words = ngettext("{count} warning", "{count} warnings", count).format(count=count)
@@ -52,7 +52,7 @@ class Watching:
         problems = self.watcher.problems
         shown = [*problems, *(self.watcher.warnings if self._shows_warnings else ())]
         heading = Text(
-            _("That save has problems, so the last good one plays on."),
+            _("The files have problems, so the last good level plays on."),
             theme.STRONG.tinted(theme.BAD),
         )
         items = Column([_fault(it) for it in shown[:_MOST_SHOWN]], gap=6)

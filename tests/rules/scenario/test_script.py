@@ -90,3 +90,9 @@ def test_a_wave_is_announced_with_the_hint_and_comes_30_seconds_later(difficulty
     assert (told(world, run(world, 150)), units(world, "goblin")) == (["Drums!"], [])
     run(world)
     assert [each.raiding for each in units(world, "goblin")] == [True] * count
+
+
+def test_what_is_spawned_at_a_building_appears_before_its_door():
+    world = scripted({"seconds": 1}, spawn={"at": "den", "gold": 5})
+    run(world, 10)
+    assert [it.at for it in world.chests.values()] == [building(world, "den").footprint.door]

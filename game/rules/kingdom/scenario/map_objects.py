@@ -80,6 +80,14 @@ def whereabouts(world: World, name: str) -> Point:
     return world.level.area_of(name).centre
 
 
+def spawning_spot(world: World, name: str) -> Point:
+    """Before a building's door, where its roof hides no one, or else where the object is."""
+    for thing in named(world, name)[:1]:
+        if isinstance(thing, Building) and not world.building_type(thing).wall:
+            return thing.footprint.door
+    return whereabouts(world, name)
+
+
 def _owner_of(world: World, placed: PlacedBuilding | PlacedUnit) -> Owner | None:
     """None if its crown is out of the game."""
     if world.content.is_hostile(placed.kind):

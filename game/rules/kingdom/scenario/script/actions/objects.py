@@ -17,7 +17,7 @@ from game.rules.kingdom.scenario.map_objects import (
     arrive,
     place_objects,
     remove_objects,
-    whereabouts,
+    spawning_spot,
 )
 from game.rules.kingdom.world import World
 
@@ -45,7 +45,7 @@ def remove_relics(world: World, crown: Crown, node: Node) -> None:
 def spawn(world: World, crown: Crown, node: Node) -> None:
     order = node.step.spawn
     assert order
-    at, master = whereabouts(world, order.at), world.crowns[order.owner or crown.id]
+    at, master = spawning_spot(world, order.at), world.crowns[order.owner or crown.id]
     units_before = len(world.units)
     for kind, count in order.units.items():
         is_hostile = world.content.is_hostile(kind)
