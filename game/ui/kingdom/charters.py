@@ -11,7 +11,7 @@ from game.ui.kingdom.orders import order_button
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, icon, rule
+from game.ui.kit.controls import button, heading, icon
 from game.ui.kit.layout import Column, Frame, Place, Row, Scroll, Touch
 from game.ui.kit.widgets import Gap, Text, Widget
 
@@ -67,7 +67,7 @@ def _card(ui: UiState, name: str, *, is_offered: bool) -> Widget:
         Place(icon(charter.art, 48)),
         Text(_(charter.name), theme.HEADING, align=0.5),
         Text(_(charter.gain), theme.BODY.tinted(theme.GOOD)),
-        rule(),
+        heading(_("The price")),
         Text(_(charter.price), theme.BODY.tinted(theme.BAD)),
         Text(costs, theme.SMALL) if upkeep and charter.upkeep and charter.upkeep.per else None,
     ]
