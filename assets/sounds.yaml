@@ -95,6 +95,10 @@ events:
   find_lost: news/setback
   researched: news/discovery
   fortune: news/herald
+  petitioned: news/herald
+  petition_news: news/hint
+  gold_laid: news/hint
+  strangers_coming: alarms/drums
   hint: news/hint
   scripted: news/hint
   spoke: news/hint  # for a line that has no voice
@@ -109,7 +113,8 @@ events:
 # These have no sound of their own. A death, and a boss's change of tactics, are in its own voice.
 unheard: [wave_sighted, died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
           skill_learnt, hero_restless, fortune_ended, expedition_formed, bounty_unwanted,
-          land_full, site_taken, site_lost, crown_fell, herald_fell, traveller_fell, answered, look, sound]
+          land_full, site_taken, site_lost, crown_fell, herald_fell, traveller_fell, answered, petition_answered,
+          petition_lapsed, edict_ended, charted, look, sound]
 
 purchases: {weapon: town/gear, armour: town/gear, ring: town/gear, lesson: town/lesson}
 

@@ -8,6 +8,7 @@ from game.content.definitions.abilities import Abilities, Bearer, abilities_of, 
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.characters import Speaker
 from game.content.definitions.charters import Charter
+from game.content.definitions.edicts import Edict
 from game.content.definitions.effects import Effect, Side, Trigger
 from game.content.definitions.families import Family
 from game.content.definitions.magic import Research, Skill, Spell
@@ -19,6 +20,7 @@ from game.content.definitions.tuning import Difficulty, Fortune, Terrain, Tuning
 from game.content.definitions.units import Item, Role, Trait, UnitType
 from game.content.definitions.unlocks import Unlocks
 from game.content.fields import definition
+from game.content.script.petitions import Docket, Petition
 
 
 @definition
@@ -59,6 +61,10 @@ class Content:
     """Lasting changes of rule, among which a crown picks."""
     characters: dict[str, Speaker] = field(default_factory=dict)
     """The people who can speak in any level, by the id that a dialogue's `who` gives."""
+    petitions: dict[str, Petition] = field(default_factory=dict)
+    """Decisions that are asked of a crown, in the levels that list them."""
+    edicts: dict[str, Edict] = field(default_factory=dict)
+    """Changes to a crown's figures that a script can put in force for a time."""
 
     def units_with(self, *roles: Role) -> dict[str, UnitType]:
         return {name: unit for name, unit in self.units.items() if unit.role in roles}
@@ -109,6 +115,7 @@ class Content:
             "statuses": self.all_statuses,
             "research": self.research,
             "difficulties": self.difficulties,
+            "edicts": self.edicts,
             "charters": self.charters,
         }
         least = self.rules.shopping.drink_below_percent
@@ -117,6 +124,10 @@ class Content:
             for table, entries in tables.items()
             for name, it in entries.items()
         }
+
+    @cached_property
+    def docket(self) -> Docket:
+        return Docket(self.petitions)
 
     def name_of(self, source: Source) -> str:
         """The name of a definition, untranslated."""

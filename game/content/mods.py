@@ -12,6 +12,7 @@ from game.content.definitions.checks import content_problems
 from game.content.fields import Text, definition
 from game.content.merging import MergedData, merged
 from game.content.retired import modernised
+from game.content.script.petition_checks import petition_problems, without_orphans
 from game.content.yaml_file import YamlFile, examine, read_yaml, validate
 from game.errors import InputError
 from game.resources import ASSETS
@@ -137,6 +138,10 @@ def load_content(mods: Sequence[Path] = ()) -> Content:
     files = read_files(mods, data_files)
     merging = MergedData(files)
     content, faults = examine(Content, modernised(merging.data))
-    if content is None or (faults := list(content_problems(content))):
+    if content and merging.removes_anything:
+        content = without_orphans(content, merging.removal_of)
+    if content is None or (
+        faults := list(content_problems(content)) or list(petition_problems(content))
+    ):
         raise InputError.of(merging.problems_of(faults))
     return content

@@ -28,6 +28,7 @@ _READERS: dict[AssetKind, Callable[[Path], object]] = {
 _KINDS_BY_KEY = {"sound": SOUNDS, "voice": SOUNDS, "music": MUSIC, "portrait": PORTRAITS}
 _LIKENESS = 0.8  # a name that is less like a known one more likely lacks its file
 _WITH_ICONS = (
+    "edicts",
     "charters",
     "items",
     "relics",

@@ -35,6 +35,7 @@ _SORTED = {
     (Topic.THREATS, Weight.NOTABLE): (
         EventKind.RAID_MUSTERING,
         EventKind.WAVE_COMING,
+        EventKind.STRANGERS_COMING,
         EventKind.WAVE_BEATEN,
         EventKind.THREAT_SCOUTED,
         EventKind.BUILDING_ATTACKED,
@@ -66,12 +67,17 @@ _SORTED = {
         EventKind.RELIC_GONE,
     ),
     (Topic.HEROES, Weight.GRAVE): (EventKind.HERO_FELL, EventKind.HERO_LEFT),
-    (Topic.GOLD, Weight.SMALL): (EventKind.TILL_ROBBED, EventKind.FORTUNE_ENDED),
+    (Topic.GOLD, Weight.SMALL): (
+        EventKind.TILL_ROBBED,
+        EventKind.FORTUNE_ENDED,
+        EventKind.EDICT_ENDED,
+    ),
     (Topic.GOLD, Weight.NOTABLE): (
         EventKind.CARAVAN_ATTACKED,
         EventKind.GOLD_STOLEN,
         EventKind.FORTUNE,
         EventKind.RELIEF,
+        EventKind.GOLD_LAID,
         EventKind.INSTALMENT_DUE,
         EventKind.INSTALMENT_SHORT,
         EventKind.INSTALMENT_PAID,
@@ -95,6 +101,11 @@ _SORTED = {
         EventKind.SCRIPTED,
         EventKind.SPOKE,
         EventKind.ANSWERED,
+        EventKind.PETITIONED,
+        EventKind.PETITION_ANSWERED,
+        EventKind.PETITION_NEWS,
+        EventKind.PETITION_LAPSED,
+        EventKind.CHARTED,
         EventKind.OFFERED,
         EventKind.GOLD_FORFEITED,
         EventKind.FIND_FOUND,
@@ -111,6 +122,10 @@ _SORTED = {
     (Topic.CROWN, Weight.GRAVE): (EventKind.GOAL_FAILED, EventKind.CROWN_FELL, *STANCE_EVENTS),
 }
 _SAID_AGAIN = (
+    EventKind.PETITION_NEWS,
+    EventKind.PETITION_ANSWERED,
+    EventKind.GOLD_LAID,
+    EventKind.CHARTED,
     EventKind.SCRIPTED,
     EventKind.SPOKE,
     EventKind.GOLD_FORFEITED,
@@ -146,7 +161,12 @@ def is_a_warning(view: CrownView, event: Event) -> bool:
     """Whether an event tells of a new raid or wave."""
     if event.kind is EventKind.FORTUNE:
         return bool(view.content.fortunes[event.subject].forces)
-    return event.kind in (EventKind.RAID_MUSTERING, EventKind.WAVE_COMING, EventKind.THREAT_SCOUTED)
+    return event.kind in (
+        EventKind.STRANGERS_COMING,
+        EventKind.RAID_MUSTERING,
+        EventKind.WAVE_COMING,
+        EventKind.THREAT_SCOUTED,
+    )
 
 
 def _is_worth_telling(view: CrownView, event: Event) -> bool:

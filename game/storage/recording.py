@@ -34,6 +34,7 @@ from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
 from game.rules.kingdom.commands.heralds import HireHerald
 from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
 from game.rules.kingdom.commands.keep_away import PlantKeepAway, RaiseKeepAway, RemoveKeepAway
+from game.rules.kingdom.commands.petitions import AnswerPetition
 from game.rules.kingdom.commands.research import CancelResearch, StartResearch
 from game.rules.kingdom.commands.spells import Cast
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
@@ -79,6 +80,7 @@ COMMANDS: dict[str, type[Command]] = {
     "claim": Claim,
     "pay_instalment": PayInstalment,
     "answer": GiveAnswer,
+    "answer_petition": AnswerPetition,
     "lift_fog": LiftFog,
     "add_gold": AddGold,
 }

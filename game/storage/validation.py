@@ -27,6 +27,7 @@ def first_flaw(world: World) -> str | None:
         _journeys,
         _marked_attacks,
         _script,
+        _petitions,
     )
     return next((flaw for check in checks for flaw in check(world)), None)
 
@@ -47,6 +48,10 @@ def _chronicle_flaw(world: World, chronicle: Chronicle) -> str | None:
             EventKind.SCRIPTED: mission.script.nodes,
             EventKind.SPOKE: mission.script.nodes,
             EventKind.ANSWERED: mission.script.replies,
+            EventKind.PETITIONED: content.docket.nodes,
+            EventKind.PETITION_NEWS: content.docket.nodes,
+            EventKind.PETITION_LAPSED: content.docket.nodes,
+            EventKind.PETITION_ANSWERED: content.docket.replies,
             EventKind.GOAL_SET: mission.all_goals,
             **dict.fromkeys(STANCE_EVENTS, range(MONSTERS)),
             EventKind.GOAL_MET: mission.all_goals,
@@ -56,6 +61,7 @@ def _chronicle_flaw(world: World, chronicle: Chronicle) -> str | None:
         }
         of_fortune = event.kind in (EventKind.FORTUNE, EventKind.FORTUNE_ENDED)
         beyond = event.kind in lists and not 0 <= event.amount < len(lists[event.kind])
+        beyond |= event.kind is EventKind.EDICT_ENDED and event.subject not in content.edicts
         if beyond or (of_fortune and event.subject not in content.fortunes):
             return f"its chronicle tells of a {event.kind} that its mission does not have"
     return None
@@ -194,6 +200,8 @@ def _names(world: World) -> Iterator[str]:
     for crown in world.crowns.values():
         strange |= set(crown.researched) - content.research.keys()
         strange |= {it.fortune for it in crown.invasions} - content.fortunes.keys()
+        strange |= {kind for it in crown.invasions for kind in it.forces} - content.units.keys()
+        strange |= crown.edicts.keys() - content.edicts.keys()
         for bounty in crown.bounties.values():
             strange |= set(bounty.classes) - content.units.keys()
         strange |= {grave.kind for grave in crown.graves} - content.units.keys()
@@ -216,3 +224,20 @@ def _script(world: World) -> Iterator[str]:
             yield "it awaits the answer to a line that its mission does not have"
     if not set(steps) <= {0, *range(len(script.nodes))}:
         yield "it has come to a step that its mission does not have"
+
+
+def _petitions(world: World) -> Iterator[str]:
+    docket, kinds = world.content.docket, world.content.units | world.content.buildings
+    if any(len(it.questions) != 1 for _, it in docket.conditions()):
+        yield "a petition has a condition that asks nothing"
+    steps, lines = set(range(len(docket.nodes))), {it.id for it in docket.nodes if it.step.say}
+    for crown in world.crowns.values():
+        for run in crown.court.runs:
+            is_known = run.is_a_petition and 0 <= run.event < len(docket.events)
+            if not (is_known and set(run.todo) <= steps and run.line in {None, *lines}):
+                yield "a petition is under way that its content does not have"
+        if any(it.is_a_petition for it in crown.runs):
+            yield "an event is under way that its mission does not have"
+        subjects = filter(None, (it.subject for it in (*crown.runs, *crown.court.runs)))
+        if not all(it.kind in kinds and world.level.bounds.holds(it.at) for it in subjects):
+            yield "an event is about something that cannot be"

@@ -12,6 +12,7 @@ from typing import Any
 from game import limits
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.charters import Charter
+from game.content.definitions.edicts import Edict
 from game.content.definitions.effects import HASTE, Effect, Side, Summoning, Trigger, When
 from game.content.definitions.magic import Research
 from game.content.definitions.modifiers import Group, Modifier, Stat
@@ -24,7 +25,18 @@ from game.content.translatable import mark
 
 _ENRAGED = "#ffafa0"
 
-Bearer = UnitType | BuildingType | Item | Relic | Trait | Status | Research | Difficulty | Charter
+Bearer = (
+    UnitType
+    | BuildingType
+    | Item
+    | Relic
+    | Trait
+    | Status
+    | Research
+    | Difficulty
+    | Edict
+    | Charter
+)
 
 
 @dataclass(frozen=True)
@@ -41,7 +53,7 @@ class Abilities:
 
 
 def abilities_of(name: str, it: Bearer, drink_below_percent: int) -> Abilities:
-    listed = {} if isinstance(it, Research | Difficulty) else _numbered(it.triggers)
+    listed = {} if isinstance(it, Edict | Research | Difficulty) else _numbered(it.triggers)
     match it:
         case UnitType():
             return Abilities(_resistances(it), dict(_of_habits(name, it)) | listed)
@@ -57,7 +69,7 @@ def abilities_of(name: str, it: Bearer, drink_below_percent: int) -> Abilities:
             return Abilities(boons=(*_of_research(it), *it.modifiers))
         case Charter():
             return Abilities(triggers=listed, boons=it.modifiers)
-        case Difficulty():
+        case Difficulty() | Edict():
             return Abilities(boons=it.modifiers)
 
 

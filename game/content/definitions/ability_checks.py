@@ -28,7 +28,7 @@ References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
 
 _WITH_TRIGGERS = "charters", "units", "buildings", "items", "relics", "traits", "statuses"
 _BORNE = "items", "relics", "traits", "statuses"
-_WIDESPREAD = "charters", "research", "buildings", "difficulties"
+_WIDESPREAD = "edicts", "charters", "research", "buildings", "difficulties"
 _FIGHTERS = Role.HERO, Role.MONSTER, Role.FOLLOWER
 _NEEDS_A_BODY = When.LETHAL_BLOW, When.HURRY, When.CALM
 _AT_ITSELF = When.BELOW, When.EVERY, When.AURA, When.HURRY, When.CALM
@@ -234,7 +234,7 @@ def _faults_of_modifier(content: Content, modifier: Modifier, table: str) -> Ite
 
 def _out_of_reach(content: Content, modifier: Modifier, source: Source) -> Iterator[str]:
     """Report a modifier of research or a building that names the other side."""
-    if source.table not in ("charters", "research", "buildings"):
+    if source.table not in ("edicts", "charters", "research", "buildings"):
         return
     is_a_lair = source.table == "buildings" and _is_wild(content, source.id)
     if is_a_lair and modifier.figure in CROWN_STATS:

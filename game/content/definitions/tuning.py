@@ -24,6 +24,7 @@ from game.content.fields import (
     definition,
 )
 from game.content.ranges import Range
+from game.content.script.petitions import PetitionRules
 
 
 @definition
@@ -688,3 +689,5 @@ class Tuning:
     """When a discontented hero leaves."""
     fortunes: Fortunes = Fortunes()
     """How often random events happen."""
+    petitions: PetitionRules = PetitionRules()
+    """How often petitions come, and how long they wait."""

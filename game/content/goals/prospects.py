@@ -237,7 +237,9 @@ class Prospects:
 
     @cached_property
     def has_other_gold(self) -> bool:
-        return self._level.mission.charters > 0 or has_other_gold(self._content, self._relics)
+        return self._level.mission.is_beyond_estimates or has_other_gold(
+            self._content, self._relics
+        )
 
     @cached_property
     def _relics(self) -> set[str]:

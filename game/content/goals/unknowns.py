@@ -38,17 +38,17 @@ def has_other_gold(content: Content, relics: Collection[str]) -> bool:
 
 def has_other_arms(content: Content, level: Level, relics: Collection[str]) -> bool:
     """Whether more can harm an enemy than weapons and the plain damage of skills and spells."""
-    has_charters = level.mission.charters > 0
+    is_unbounded = level.mission.is_beyond_estimates
     return (
-        has_charters or _has_own_arms(content, relics) or monsters_harm_each_other(content, level)
+        is_unbounded or _has_own_arms(content, relics) or monsters_harm_each_other(content, level)
     )
 
 
 def _in_play(
     listed: Iterable[tuple[KeyPath, _Ability]], relics: Collection[str]
 ) -> Iterator[tuple[KeyPath, _Ability]]:
-    """Charters are left out, since a level that has any is beyond all estimates."""
-    listed = (it for it in listed if it[0][0] != "charters")
+    """Charters and edicts are left out, since a level that has any is beyond all estimates."""
+    listed = (it for it in listed if it[0][0] not in ("charters", "edicts"))
     return ((at, it) for at, it in listed if at[0] != "relics" or at[1] in relics)
 
 

@@ -251,13 +251,15 @@ class Mission:
     """Flags, with the numbers that they start with. Any other starts at 0."""
     events: tuple[Scripted, ...] = ()
     """The level's script."""
+    petitions: OneOrMore[str] = ()
+    """The petitions that may come: `all`, the `mild` ones, or ids. If left out, none does."""
     random_events: bool = True
     """Whether the crown has strokes of good and bad fortune."""
     charters: Count = 0
     """How many charters a crown may take: one at the start, and one at each further level of its
     castle."""
     hostile_events: bool = False
-    """Whether random events may bring monsters."""
+    """Whether random events and petitions may bring monsters."""
     spells: tuple[str, ...] | None = None
     """The spells on offer. If left out, every spell is offered."""
     music: str = ""
@@ -270,6 +272,11 @@ class Mission:
     @cached_property
     def script(self) -> Program:
         return Program(self.events)
+
+    @property
+    def is_beyond_estimates(self) -> bool:
+        """Whether its choices may bring a crown any gold or arms."""
+        return bool(self.charters or self.petitions or self.script.named_by("proclaim"))
 
     @cached_property
     def all_goals(self) -> tuple[Goal, ...]:

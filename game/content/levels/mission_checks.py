@@ -12,6 +12,7 @@ from game.content.levels.unknown_names import unknown_names
 from game.content.names import plain
 from game.content.script.checks import script_problems
 from game.content.script.names import name_problems
+from game.content.script.petitions import ALL, MILD
 from game.content.yaml_file import KeyPath, Problems
 
 _ID_KEYS = {"buildable", "spells", "roster", "building", "units", "has", "lacks", "fewer"}
@@ -48,6 +49,8 @@ def mission_problems(level: Level, content: Content) -> Problems:
     mission = level.mission
     yield from unknown_names(("buildable",), mission.buildable or (), content.buildings)
     yield from unknown_names(("spells",), mission.spells or (), content.spells)
+    petitions = dict.fromkeys([ALL, MILD, *content.petitions])
+    yield from unknown_names(("petitions",), mission.petitions, petitions)
     yield from name_problems(level, content)
     yield from _victory_problems(mission)
     yield from stance_problems(level, content)

@@ -17,6 +17,8 @@ _SORTS = {
     "traits": "a trait",
     "families": "a family",
     "terrain": "a terrain",
+    "petitions": "a petition",
+    "edicts": "an edict",
     "fortunes": "a random event",
     "charters": "a charter",
     "difficulties": "a difficulty",

@@ -11,7 +11,8 @@ from game.content.levels.level import Level
 from game.content.levels.mission import GoalKind, Mission
 from game.content.levels.rivals import missing_crowns
 from game.content.script.conditions import BOUNDS, COUNTS, QUALIFIERS, Condition
-from game.content.script.program import Node
+from game.content.script.program import Node, Program
+from game.content.script.subject_checks import subject_problems
 from game.content.yaml_file import KeyPath, Problems
 
 
@@ -29,15 +30,22 @@ def script_problems(level: Level, content: Content) -> Problems:
             f"a level may have {most}; let one event ask, and `set` a flag for others",
         )
         return
-    for at, condition in conditions:
-        yield from _condition_problems(at, condition)
+    yield from form_problems(script, content)
     for node in script.nodes:
-        yield from _step_problems(node)
-        yield from _line_problems(node)
         yield from _object_problems(node, level, content)
         yield from _grant_problems(node, level, content)
     yield from _event_problems(level, content)
     yield from _goal_problems(mission)
+
+
+def form_problems(script: Program, content: Content) -> Problems:
+    """Those that need no map to be found."""
+    for at, condition in script.conditions():
+        yield from _condition_problems(at, condition)
+    for node in script.nodes:
+        yield from _step_problems(node)
+        yield from _line_problems(node)
+    yield from subject_problems(script, content)
 
 
 def _condition_problems(at: KeyPath, condition: Condition) -> Problems:

@@ -6,11 +6,12 @@ from typing import Annotated
 
 from game.content.fields import Count, OneOrMore, Positive, Whole, definition, given_keys
 from game.content.script.references import Names
+from game.content.script.subjects import About, Sieve
 from game.content.stances import Relation
 
 QUALIFIERS = {"by": ("entered", "held"), "level": ("built",)}
 """Keys that go with a question, and the questions that take each."""
-COUNTS = ("entered", "standing", "owns", "built", "died", "flag", "answer", "event")
+COUNTS = ("entered", "standing", "owns", "built", "died", "flag", "answer", "event", "known")
 """The questions whose answer is a number, and not just yes or no."""
 BOUNDS = ("at_least", "at_most")
 
@@ -67,6 +68,17 @@ class Condition:
     """Two crowns stand so to each other."""
     difficulty: Annotated[str, Names.DIFFICULTY] = ""
     """The game is played on this difficulty."""
+    known: About | None = None
+    """Counts the heroes, buildings, lairs or monsters that fit, of those that the crown knows."""
+    subject: Sieve | None = None
+    """The event's subject is still there, as far as the crown can see, and fits this. Write `{}`
+    to ask only whether it is there."""
+    edict: Annotated[str, Names.EDICT] = ""
+    """This edict is in force."""
+    offered: Annotated[str, Names.OFFER] = ""
+    """The level offers the crown this building or spell."""
+    heroes_lost: Positive | None = None
+    """At least this many of the crown's heroes have fallen."""
     all: OneOrMore["Condition"] = ()
     """Each of these holds."""
     any: OneOrMore["Condition"] = ()

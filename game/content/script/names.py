@@ -1,6 +1,6 @@
 """Looks up every name that a mission gives, on its map, in the content and in the mission."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from game.content.catalogue import Content
 from game.content.definitions.units import Role
@@ -8,6 +8,7 @@ from game.content.levels.level import Level
 from game.content.levels.unknown_names import UnknownName
 from game.content.names import suggestion
 from game.content.script.references import Names, references
+from game.content.script.subjects import SUBJECT
 from game.content.yaml_file import Problems
 
 _ON_THE_MAP = "give that name to {} on the map"
@@ -37,6 +38,13 @@ _WANTED = {
     Names.OFFER: ("a building with a price, or a spell", ""),
     Names.RELIC: ("a relic", "define it under `relics` in the mod's data"),
     Names.DIFFICULTY: ("a difficulty", ""),
+    Names.FRIEND_KIND: ("a kind of hero or follower", ""),
+    Names.ANY_KIND: ("a kind of unit or building", ""),
+    Names.FAMILY: ("a family", ""),
+    Names.STATUS: ("a status", ""),
+    Names.TRAIT: ("a trait", ""),
+    Names.ITEM: ("an item", ""),
+    Names.EDICT: ("an edict", "define it under `edicts` in the mod's data"),
 }
 """What each sort of name stands for, the narrowest first, and what to do if there is none."""
 _OF_THE_STORY = (Names.GOAL, Names.EVENT, Names.ANSWER, Names.FLAG)
@@ -47,8 +55,8 @@ def known_names(level: Level, content: Content) -> dict[Names, list[str]]:
     mission, script = level.mission, level.mission.script
     units, chests = _names(it.name for it in level.units), _names(it.name for it in level.chests)
     things = [*_names(it.name for it in level.buildings), *units]
-    town = {kind: it for kind, it in content.buildings.items() if not it.lair}
-    return {
+    speakers = [SUBJECT] if any(it.about for it in mission.events) else []
+    own = {
         Names.PLACE: [*level.places],
         Names.REGION: [*level.regions],
         Names.UNIT: units,
@@ -67,7 +75,20 @@ def known_names(level: Level, content: Content) -> dict[Names, list[str]]:
         Names.EVENT: [*script.event_named],
         Names.ANSWER: _names(it.answer.name for it in script.replies),
         Names.FLAG: mission.flag_names,
-        Names.SPEAKER: [*mission.characters, *content.characters, *units],
+        Names.SPEAKER: [*mission.characters, *units, *speakers],
+    }
+    shared = content_names(content)
+    return shared | {names: [*each, *shared.get(names, ())] for names, each in own.items()}
+
+
+def content_names(content: Content) -> dict[Names, list[str]]:
+    """The names that hold in every level."""
+    town = {kind: it for kind, it in content.buildings.items() if not it.lair}
+    docket = content.docket
+    return {
+        Names.ANSWER: _names(it.answer.name for it in docket.replies),
+        Names.FLAG: _names([*docket.named_by("set"), *docket.named_by("add")]),
+        Names.SPEAKER: [*content.characters],
         Names.MONSTER_KIND: [*content.units_with(Role.MONSTER)],
         Names.PLACEABLE_KIND: [*content.units_with(Role.MONSTER, Role.HERO)],
         Names.UNIT_KIND: [*content.units],
@@ -78,6 +99,13 @@ def known_names(level: Level, content: Content) -> dict[Names, list[str]]:
         ],
         Names.RELIC: [*content.relics],
         Names.DIFFICULTY: [*content.difficulties],
+        Names.FRIEND_KIND: [*content.units_with(Role.HERO, Role.FOLLOWER)],
+        Names.ANY_KIND: [*content.units, *content.buildings],
+        Names.FAMILY: [*content.families],
+        Names.STATUS: [*content.statuses],
+        Names.TRAIT: [*content.traits],
+        Names.ITEM: [*content.items],
+        Names.EDICT: [*content.edicts],
     }
 
 
@@ -94,14 +122,18 @@ def name_problems(level: Level, content: Content) -> Problems:
     for keys, names, name in references(level.mission):
         if names is Names.LAYER or name in known[names]:
             continue
-        wanted, remedy = _WANTED[names]
-        fix = suggestion(name, known[names])
-        if remedy and not fix.startswith("did you"):
-            fix = f"{remedy}, or {fix}" if known[names] else remedy
-        other = next((_WANTED[it][0] for it in _WANTED if name in known[it]), "")
-        cause = f"is {other}, and {wanted} is needed here" if other else "is unknown here"
-        words = f"`{name[:80]}` {cause}; {fix}"
+        words = unknown_name_words(names, name, known)
         yield keys, words if names in _OF_THE_STORY else UnknownName.of(name, known[names], words)
+
+
+def unknown_name_words(names: Names, name: str, known: Mapping[Names, Collection[str]]) -> str:
+    wanted, remedy = _WANTED[names]
+    fix = suggestion(name, known[names])
+    if remedy and not fix.startswith("did you"):
+        fix = f"{remedy}, or {fix}" if known[names] else remedy
+    other = next((_WANTED[it][0] for it in _WANTED if name in known.get(it, ())), "")
+    cause = f"is {other}, and {wanted} is needed here" if other else "is unknown here"
+    return f"`{name[:80]}` {cause}; {fix}"
 
 
 def _names(names: Iterable[str]) -> list[str]:

@@ -37,14 +37,13 @@ class Reply:
 class Program:
     """Saves hold these ids, which follow the order of the text."""
 
-    def __init__(self, events: Sequence[Scripted]) -> None:
+    def __init__(self, events: Sequence[Scripted], homes: Sequence[KeyPath] = ()) -> None:
         self.events = events
+        self.homes = list(homes) or [("events", index) for index in range(len(events))]
+        """Where each event is in its file."""
         self.nodes: list[Node] = []
         self.replies: list[Reply] = []
-        self.starts = [
-            self._numbered(it.then, index, ("events", index, "then"))
-            for index, it in enumerate(events)
-        ]
+        self.starts = [self._start(index) for index in range(len(events))]
         """The ids of each event's own steps."""
         self.event_named = {it.name: index for index, it in enumerate(events) if it.name}
         self.held_back = frozenset(name for it in self.nodes for name in it.step.place)
@@ -71,12 +70,15 @@ class Program:
     def conditions(self) -> Iterator[tuple[KeyPath, Condition]]:
         """Every condition of the script, and those inside them."""
         tops: list[tuple[KeyPath, Condition | None]] = []
-        for index, event in enumerate(self.events):
-            tops += [(("events", index, "when"), event.when), (("events", index, "if"), event.if_)]
+        for home, event in zip(self.homes, self.events, strict=True):
+            tops += [((*home, "when"), event.when), ((*home, "if"), event.if_)]
         tops += [((*it.keys, "if"), it.step.if_) for it in self.nodes]
         tops += [((*it.keys, "if"), it.answer.if_) for it in self.replies]
         for at, top in tops:
             yield from (((*at, *keys), it) for keys, it in (top.parts() if top else ()))
+
+    def _start(self, index: int) -> list[int]:
+        return self._numbered(self.events[index].then, index, (*self.homes[index], "then"))
 
     def _numbered(self, steps: Sequence[Step], event: int, at: KeyPath) -> list[int]:
         return [self._add(step, event, (*at, index)) for index, step in enumerate(steps)]

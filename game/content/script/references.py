@@ -33,6 +33,15 @@ class Names(Enum):
     MONSTER_KIND = auto()
     PLACEABLE_KIND = auto()
     """A kind of unit that can live without a home."""
+    FRIEND_KIND = auto()
+    """A kind of hero or follower."""
+    ANY_KIND = auto()
+    """A kind of unit, building or lair."""
+    FAMILY = auto()
+    STATUS = auto()
+    TRAIT = auto()
+    ITEM = auto()
+    EDICT = auto()
     OFFER = auto()
     """A kind of building, or a spell."""
     RELIC = auto()

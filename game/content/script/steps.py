@@ -13,26 +13,30 @@ from game.content.fields import (
     Percent,
     Positive,
     Text,
+    Tiles,
     Whole,
     definition,
     given_keys,
 )
 from game.content.owners import AnyOwner, CrownNumber
 from game.content.script.conditions import Condition
+from game.content.script.dealings import Bestowal, GoldMove, Inroad, Muster, Works
 from game.content.script.references import Names
+from game.content.script.subjects import About
 from game.content.stances import Relation
 
 FlagValue = Annotated[Whole, BeforeValidator(lambda it: int(it) if isinstance(it, bool) else it)]
 _Goals = OneOrMore[Annotated[str, Names.GOAL]]
 _Objects = OneOrMore[Annotated[str, Names.OBJECT]]
 _Layers = OneOrMore[Annotated[str, Names.LAYER]]
+_Edicts = OneOrMore[Annotated[str, Names.EDICT]]
 _Offers = OneOrMore[Annotated[str, Names.OFFER]]
 _Relics = OneOrMore[Annotated[str, Names.RELIC]]
 _Travellers = OneOrMore[Annotated[str, Names.TRAVELLER]]
 
 FLOW = ("if", "chance_percent", "say", "wait_seconds", "then", "else")
 """The keys of a step that steer the event. Each of the others is an action."""
-UNBOUNDED = ("spawn", "win")
+UNBOUNDED = ("spawn", "win", "move_gold", "proclaim", "bestow", "muster", "build", "raid")
 """The actions after which any goal may be possible, however hopeless it looked."""
 CHANGES_PROSPECTS = (
     *UNBOUNDED,
@@ -132,10 +136,11 @@ class Line:
     """Words that are shown with a portrait, and entered in the chronicle."""
 
     who: Annotated[str, Names.SPEAKER] = ""
-    """The id of one of the `characters`, or the name of a unit on the map. Without it, the words
-    are narration."""
+    """The id of one of the `characters`, the name of a unit on the map, or `subject` for what the
+    event is `about`. Without it, the words are narration."""
     text: Text
-    """What is said."""
+    """What is said. If the event is `about` something, `{name}` stands for that subject's name and
+    `{kind}` for its kind, here and in its answers and hints."""
     voice: str = ""
     """A sound or a voice that is heard with this line, instead of the speaker's own."""
     answers: Annotated[tuple[Answer, ...], Field(max_length=limits.ANSWERS)] = ()
@@ -168,6 +173,29 @@ class Step:
     """Adds this to the treasury."""
     take_gold: Count = 0
     """Takes this from the treasury, or all that it holds if that is less."""
+    move_gold: GoldMove | None = None
+    """Moves gold between the treasury, tills, purses, hoards and chests."""
+    repeal: _Edicts = ()
+    """Ends these edicts."""
+    proclaim: _Edicts = ()
+    """Puts these edicts in force, each for its own time."""
+    bestow: Bestowal | None = None
+    """Gives the subject, or every hero, a status, levels, a trait, items, health or wounds."""
+    muster: Muster | None = None
+    """Brings heroes or guards to the crown's side."""
+    build: Works | None = None
+    """Gives the crown finished buildings."""
+    raid: Inroad | None = None
+    """Announces monsters, which come 30 s later from land that is out of sight."""
+    delay_raid_seconds: Whole = 0
+    """Puts off the raids of the lair that is the subject, or with a negative number hastens them.
+    A raid always has its warning."""
+    watch_seconds: Count = 0
+    """Keeps the land round the subject in sight for this long."""
+    chart: Annotated[Tiles, Field(le=64)] = 0.0
+    """Shows a circle of this radius in the nearest land that is still dark."""
+    dismiss: bool = False
+    """Takes the subject off the map, with its gold. That is no fall."""
     offer: _Offers = ()
     """Lets the crown have these buildings and spells."""
     withdraw: _Offers = ()
@@ -243,6 +271,8 @@ class Scripted:
     """The name by which conditions, and the `after` of waves, goals and hints, know it."""
     when: Condition
     """It is set off when this comes to hold, or when the count that this asks for rises."""
+    about: About | None = None
+    """Its subject, which is chosen at that moment. If none fits, it waits to be set off again."""
     if_: Condition | None = None
     """If this does not hold at that moment, it waits to be set off again."""
     chance_percent: Percent = 100

@@ -34,7 +34,7 @@ from game.rules.kingdom.entities import (
 )
 from game.rules.kingdom.entities.accounts import Account, Ledger
 from game.rules.kingdom.entities.charters import Charters
-from game.rules.kingdom.entities.story import Run, Watch
+from game.rules.kingdom.entities.story import Court, Run, Watch
 from game.rules.kingdom.events import Event
 
 _IN_SIGHT = Fog.IN_SIGHT.value
@@ -81,6 +81,9 @@ class Crown:
     """By each scripted event's place in the mission's list."""
     runs: list[Run] = field(default_factory=list)
     """The events that are under way, the oldest first."""
+    court: Court = field(default_factory=Court)
+    edicts: dict[str, int] = field(default_factory=dict)
+    """Those in force, each with the tick at which it ends."""
     offers: dict[str, bool] = field(default_factory=dict)
     """The buildings and spells that events have offered, or withdrawn."""
     music: str = ""

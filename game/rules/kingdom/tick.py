@@ -13,6 +13,7 @@ from game.rules.kingdom.combat.statuses import expire_statuses
 from game.rules.kingdom.commands.guilds import fill_guilds
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.crowns.debts import call_in_debts
+from game.rules.kingdom.crowns.edicts import end_edicts
 from game.rules.kingdom.economy import black_spots, collection, relief, tills
 from game.rules.kingdom.heroes import bounties, guarding, heralds, keep_away, loyalty
 from game.rules.kingdom.heroes.expeditions import lead_expeditions
@@ -23,6 +24,7 @@ from game.rules.kingdom.movement.steering import move_units
 from game.rules.kingdom.scenario import finds, goals, lairs, random_events, warnings, waves
 from game.rules.kingdom.scenario.downfall import retire_fallen_crowns
 from game.rules.kingdom.scenario.outcome import judge_outcomes
+from game.rules.kingdom.scenario.petitions import hear_petitions
 from game.rules.kingdom.scenario.script.runner import follow_script
 from game.rules.kingdom.town import population, research, works
 from game.rules.kingdom.world import World
@@ -42,6 +44,7 @@ class _EachCrown:
 SYSTEMS: tuple[Callable[[World], None], ...] = (
     retire_fallen_crowns,
     expire_statuses,
+    _EachCrown(end_edicts),
     _EachCrown(random_events.roll_fortunes),
     _EachCrown(tills.pay_income),
     _EachCrown(relief.relieve),
@@ -84,6 +87,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     finds.follow_finds,
     _EachCrown(follow_relics),
     _EachCrown(follow_script),
+    _EachCrown(hear_petitions),
     _EachCrown(warnings.track_threats),
     waves.note_beaten_waves,
     _EachCrown(call_in_debts),

@@ -38,6 +38,7 @@ from game.rules.kingdom.queries import (
     matchups,
     offers,
     people,
+    petitions,
     recap,
     registers,
     threats,
@@ -90,6 +91,8 @@ class CrownView:
     count_people = _query(standing.count_people)
     is_known_enemy = _query(standing.is_known_enemy)
     report_line = _query(dialogue.report_line)
+    report_petition = _query(petitions.report_petition)
+    report_edicts = _query(petitions.report_edicts)
     report_expedition = _query(expeditions.report_expedition)
     present_hint = _query(hints.present_hint)
     nearest_site = _query(land.nearest_site)

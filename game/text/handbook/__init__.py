@@ -10,6 +10,7 @@ from game.text.handbook import (
     fights,
     magic,
     missions,
+    petitions,
     quests,
     threats,
     war,
@@ -39,6 +40,7 @@ _TOPICS = (
     threats.raids_and_waves,
     missions.victory,
     missions.audiences,
+    petitions.petitions,
     missions.campaigns,
     crowns.other_crowns,
     crowns.claims,
@@ -64,6 +66,7 @@ _WRITERS = (
     magic.research_pages,
     charters.charter_pages,
     magic.event_pages,
+    petitions.petition_pages,
 )
 
 

@@ -25,6 +25,7 @@ class Chapter(StrEnum):
     MONSTERS = "monsters"
     LAIRS = "lairs"
     EVENTS = "events"
+    PETITIONS = "petitions"
     REALM = "realm"
 
 

@@ -22,8 +22,9 @@ from game.text.kingdom.crowns import (
     handover_words,
     reminder_words,
 )
-from game.text.kingdom.dialogue import answer_words, line_words
+from game.text.kingdom.dialogue import answer_words, line_words, worded
 from game.text.kingdom.goals import failure_words, goal_words
+from game.text.kingdom.petitions import PETITION_EVENTS, petition_words
 from game.text.kingdom.threats import threat_title
 
 
@@ -54,6 +55,7 @@ _ALARMS = {
     EventKind.BUILDING_FELL: ("warning", mark("The {thing} has been destroyed.")),
     EventKind.RAID_MUSTERING: ("horn", mark("A raid is mustering at the {thing}.")),
     EventKind.WAVE_COMING: ("horn", mark("Enemies are on their way.")),
+    EventKind.STRANGERS_COMING: ("horn", mark("Enemies are on their way.")),
     EventKind.DEADLINE_NEAR: ("warning", mark("Time is running out: {goal}")),
     EventKind.GOLD_STOLEN: ("sack", mark("The {thing} is making off with {amount} gold.")),
     EventKind.FIND_LOST: ("skull", mark("The stranded wagon has been overrun.")),
@@ -102,6 +104,8 @@ _OTHER_NEWS = {
     EventKind.GOAL_MET: ("tick", mark("Done: {goal}")),
     EventKind.GOAL_SET: ("crown", mark("A new goal: {goal}")),
     EventKind.OFFERED: ("upgrade", mark("Now on offer: {thing}.")),
+    EventKind.GOLD_LAID: ("chest", mark("A chest of {amount} gold lies there for the taking.")),
+    EventKind.CHARTED: ("explore", mark("Your scouts have looked into the dark.")),
     EventKind.GOLD_FORFEITED: ("sack", mark("The treasury loses {amount} gold.")),
     EventKind.TRAVELLER_SET_OUT: ("road", mark("{name} sets out.")),
     EventKind.TRAVELLER_STRANDED: ("road", mark("{name} has no way onward, and waits for one.")),
@@ -153,8 +157,9 @@ def _unwanted_words(event: Event, content: Content) -> str:
     return " ".join((opening, reason, enough if event.amount else _("No sum would do.")))
 
 
-def _scripted_news(event: Event, step: Step) -> News:
-    hint = "" if step.wave else _(step.hint)  # a wave's warning already shows it
+def _scripted_news(event: Event, step: Step, content: Content) -> News:
+    hint = worded(step.hint, content, event.subject, event.name)
+    hint = "" if step.wave else hint  # a wave's warning already shows it
     gift = _("The treasury gains {gold} gold.").format(gold=number(step.gold)) * bool(step.gold)
     sight = _("Your scouts have looked into the dark.") * bool(step.reveal and not hint)
     words = " ".join(filter(None, (hint, sight, gift)))
@@ -202,17 +207,25 @@ def _authors_news(event: Event, content: Content, mission: Mission) -> News | No
         begins = event.kind is EventKind.FORTUNE
         words = fortune_words(fortune, event.amount) if begins else over
         return News(words, fortune.art, bool(fortune.forces), event.at, event.entity)
+    if event.kind in PETITION_EVENTS:
+        return News(petition_words(event, content), "petition", False, event.at, event.entity)
+    if event.kind is EventKind.EDICT_ENDED:
+        edict = content.edicts[event.subject]
+        return News(_("{event}: it is over.").format(event=_(edict.name)), edict.art)
     if event.kind is EventKind.TACTICS_CHANGED:
         text = content.triggers_of(event.subject)[event.amount].text
         return News(_(text), "boss", True, event.at, event.entity) if text else None
     if event.kind is EventKind.HINT:
         return News(_(mission.hints[event.amount].text), "lesson", False, event.at, event.entity)
     if event.kind is EventKind.SCRIPTED:
-        return _scripted_news(event, mission.script.nodes[event.amount].step)
+        return _scripted_news(event, mission.script.nodes[event.amount].step, content)
     if event.kind is EventKind.SPOKE and (line := mission.script.nodes[event.amount].step.say):
-        return News(line_words(line, content, mission), "lesson", False, event.at, event.entity)
+        words = line_words(line, content, mission, event.subject, event.name)
+        return News(words, "lesson", False, event.at, event.entity)
     if event.kind is EventKind.ANSWERED:
-        words = answer_words(mission.script.replies[event.amount].answer)
+        words = answer_words(
+            mission.script.replies[event.amount].answer, content, event.subject, event.name
+        )
         return News(words, "crown", False, event.at, event.entity)
     return None
 

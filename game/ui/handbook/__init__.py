@@ -34,6 +34,7 @@ _CHAPTERS = {
     Chapter.LAIRS: ("destroy", mark("Lairs")),
     Chapter.CHARTERS: ("charter", mark("Charters")),
     Chapter.EVENTS: ("clover", mark("Random events")),
+    Chapter.PETITIONS: ("petition", mark("Petitions")),
     Chapter.REALM: ("explore", mark("The realm")),
 }
 _KEYS = (

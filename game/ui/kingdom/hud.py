@@ -11,6 +11,7 @@ from game.ui.kingdom.charters import charter_call, charters_panel
 from game.ui.kingdom.dialogue import BOX, Answering, dialogue_box
 from game.ui.kingdom.hero_strip import hero_strip
 from game.ui.kingdom.layers_panel import layers_panel
+from game.ui.kingdom.petitions import petition_corner
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Area, Canvas
@@ -71,7 +72,9 @@ def hud(
     over_map = _over_the_map(ui, screen.width - taken - 2 * _PAD)
     body = Row([*left, Frame(over_map, pad=(_PAD, _PAD), grow=True)], gap=0, grow=True)
     panels = Column([top_bar.top_bar(ui, screen.width, open_menu), body], gap=0)
-    return Pile([panels, _charters(ui, screen), _dialogue(ui, screen, answer)])
+    return Pile(
+        [panels, _petition(ui, screen), _charters(ui, screen), _dialogue(ui, screen, answer)]
+    )
 
 
 def _charters(ui: UiState, screen: Area) -> Widget | None:
@@ -81,6 +84,12 @@ def _charters(ui: UiState, screen: Area) -> Widget | None:
     return Row(
         [Gap(sidebar.WIDTH), Frame(box, pad=(_PAD, top_bar.HEIGHT + _PAD), grow=True)], gap=0
     )
+
+
+def _petition(ui: UiState, screen: Area) -> Widget | None:
+    room = screen.width - sidebar.WIDTH - selection.WIDTH - 3 * _PAD
+    corner = petition_corner(ui, room)
+    return corner and above_the_heroes(ui, corner)
 
 
 def _dialogue(ui: UiState, screen: Area, answer: Answering) -> Widget | None:

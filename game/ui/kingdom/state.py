@@ -35,7 +35,7 @@ from game.ui.notices import Notices, Urgency
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 _REPLY_SECONDS = 4.0
-_DIALOGUE = EventKind.SPOKE, EventKind.ANSWERED
+_DIALOGUE = EventKind.PETITIONED, EventKind.SPOKE, EventKind.ANSWERED
 _NEVER_DROPPED = EventKind.WAVE_COMING, EventKind.DEADLINE_NEAR
 
 
@@ -114,6 +114,8 @@ class UiState:
     """What the mouse last pointed at on the map."""
     destination: Point | None = None
     """Where the camera is gliding to."""
+    folded_petition: int | None = None
+    """The line of the petition that the player has put aside."""
     doomed: int = 0
     """The building that a second click will demolish."""
     looks: int = 0
@@ -207,6 +209,8 @@ class UiState:
         return refusal is None
 
     def tell(self, event: Event) -> None:
+        if event.kind is EventKind.PETITIONED:
+            self.folded_petition = None
         if event.kind is EventKind.BOSS_FELL:
             self.bosses.pop(event.entity, None)
         wanted = self.settings.small_pop_ups or SORTS[event.kind][1] is not Weight.SMALL

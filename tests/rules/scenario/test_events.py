@@ -13,8 +13,8 @@ from game.rules.kingdom.commands import Why
 from game.rules.kingdom.commands.bounties import PostBounty
 from game.rules.kingdom.commands.construction import Build
 from game.rules.kingdom.events import EventKind
-from game.rules.kingdom.scenario.script.actions import ACTIONS
-from game.rules.kingdom.scenario.script.conditions import QUESTIONS
+from game.rules.kingdom.scenario.script.actions import ACTIONS, DEALINGS, HINT
+from game.rules.kingdom.scenario.script.conditions import QUESTIONS, WITH_A_SUBJECT
 from game.rules.kingdom.town.sites import add_building
 from tests.stories import story, told
 from tests.worlds import (
@@ -42,8 +42,13 @@ def flag(world, name="n"):
 
 
 def test_every_key_has_its_rule():
-    assert {key_of(it.name) for it in fields(Step)} == {*ACTIONS, *FLOW}
-    assert {key_of(it.name) for it in fields(Condition)} == {*QUESTIONS, *QUALIFIERS, *BOUNDS}
+    assert {key_of(it.name) for it in fields(Step)} == {*ACTIONS, *DEALINGS, HINT, *FLOW}
+    assert {key_of(it.name) for it in fields(Condition)} == {
+        *QUESTIONS,
+        *WITH_A_SUBJECT,
+        *QUALIFIERS,
+        *BOUNDS,
+    }
 
 
 def kill_a_goblin(world):

@@ -22,10 +22,11 @@ class GiveAnswer(Command):
     """Its place among the line's answers."""
 
     def objection(self, world: World, crown: Crown) -> Why | None:
-        if crown.ending is not None or all(it.line != self.line for it in crown.runs):
+        run = next((it for it in crown.runs if it.line == self.line), None)
+        if crown.ending is not None or not run:
             return Why.GONE
         answer = self._answer(world)
-        return None if answer and holds(world, crown, answer.if_) else Why.NOT_OFFERED
+        return None if answer and holds(world, crown, answer.if_, run.subject) else Why.NOT_OFFERED
 
     def price(self, world: World, crown: Crown) -> int:
         answer = self._answer(world)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.content.geometry import Point
 from game.rules.kingdom.entities.never import NEVER
 
 
@@ -46,6 +47,21 @@ class Watch:
 
 
 @dataclass(slots=True)
+class Subject:
+    """What an event is about, as its crown last knew it."""
+
+    id: int
+    kind: str
+    name: str
+    """Its own, if it has one that a player is shown."""
+    at: Point
+    is_wild: bool = False
+    """It is a monster or a lair."""
+    seen_at: int = NEVER
+    is_gone: bool = False
+
+
+@dataclass(slots=True)
 class Run:
     """An event that has been set off, and is not over."""
 
@@ -56,3 +72,19 @@ class Run:
     """When its wait ends, or its line takes the default answer."""
     line: int | None = None
     """The id of the step whose line awaits an answer."""
+    is_a_petition: bool = False
+    """Its ids are then those of the content's docket, and not of the mission's script."""
+    subject: Subject | None = None
+
+
+@dataclass(slots=True)
+class Court:
+    """One crown's petitions."""
+
+    runs: list[Run] = field(default_factory=list)
+    heard: dict[str, int] = field(default_factory=dict)
+    """How often each petition has come."""
+    answers: dict[str, int] = field(default_factory=dict)
+    """How often each answer that has a name has been given."""
+    next_at: int = 0
+    quiet_until: int = 0

@@ -46,11 +46,15 @@ class Threat:
 
 @dataclass(frozen=True, slots=True)
 class Invasion:
-    """The forces of a random event, between their warning and their arrival."""
+    """The forces of a random event or a `raid` step, between their warning and their arrival."""
 
     fortune: str
     at: Point
     due: int
+    forces: dict[str, int] = field(default_factory=dict)
+    """Those of a `raid`, which has no `fortune`."""
+    haunt: int = 0
+    """The building that they come to lurk by."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,11 +43,15 @@ def share_experience(world: World, fighters: Sequence[Unit], experience: int) ->
         hero.experience += round(modified(share, Stat.EXPERIENCE, derived(world, unit).modifiers))
         while hero.level < growth.top_level and hero.experience >= experience_needed(world, hero):
             hero.experience -= experience_needed(world, hero)
-            with refitting(world, [unit]):
-                hero.level += 1
-            remember(world, unit, DeedKind.LEVELLED, amount=hero.level)
-            emit_about(world, unit, EventKind.LEVEL_GAINED, amount=hero.level)
-            for skill, level in world.unit_type(unit).skills.items():
-                if level == hero.level:
-                    remember(world, unit, DeedKind.LEARNT, skill)
-                    emit_about(world, unit, EventKind.SKILL_LEARNT, skill)
+            gain_a_level(world, unit, hero)
+
+
+def gain_a_level(world: World, unit: Unit, hero: Hero) -> None:
+    with refitting(world, [unit]):
+        hero.level += 1
+    remember(world, unit, DeedKind.LEVELLED, amount=hero.level)
+    emit_about(world, unit, EventKind.LEVEL_GAINED, amount=hero.level)
+    for skill, level in world.unit_type(unit).skills.items():
+        if level == hero.level:
+            remember(world, unit, DeedKind.LEARNT, skill)
+            emit_about(world, unit, EventKind.SKILL_LEARNT, skill)

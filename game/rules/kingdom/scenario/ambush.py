@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from game.content.geometry import Point, centre_of
+from game.physics.portable import hypot
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Fog
 from game.rules.kingdom.world import World
@@ -37,6 +38,16 @@ def way_in(world: World, crown: Crown) -> Point | None:
         return None
     inland = np.minimum.reduce([x, y, width - 1 - x, height - 1 - y])
     chosen = crown.dice.pick(np.flatnonzero(inland == inland.min()).tolist())
+    return centre_of((int(x[chosen]), int(y[chosen])))
+
+
+def hiding_place(world: World, crown: Crown, near: Point) -> Point | None:
+    """A tile that is out of sight, joined to a spot and a short walk from it."""
+    grid = world.barred_grid
+    y, x = np.nonzero((grid.regions == grid.region_at(near)) & (crown.fog != Fog.IN_SIGHT))
+    if not len(x):
+        return None
+    chosen = int(abs(hypot(x - near[0], y - near[1]) - world.rules.combat.ambush_distance).argmin())
     return centre_of((int(x[chosen]), int(y[chosen])))
 
 

@@ -8,6 +8,7 @@ from game.content.geometry import Point
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import ThreatKind
 from game.rules.kingdom.scenario.lairs import is_cut_off, next_raid_at, raiders
+from game.rules.kingdom.scenario.random_events import forces_of
 from game.rules.kingdom.scenario.waves import at_difficulty, scripted_waves, timetable
 from game.rules.kingdom.world import World
 
@@ -33,7 +34,7 @@ def gatherings(world: World, crown: Crown, within_ticks: int) -> Iterator[Gather
             units = at_difficulty(world, band.units)
             yield Gathering(name, due, level.places[band.place], units)
     for it in crown.invasions:
-        forces = dict(world.content.fortunes[it.fortune].forces)
+        forces = dict(forces_of(world, it))
         yield Gathering(ThreatKind.FORTUNE.band(crown.id, it.due), it.due, it.at, forces)
     for building in world.lairs():
         lair, due = world.building_type(building).lair, next_raid_at(world, building) or 0

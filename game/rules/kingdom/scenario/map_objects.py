@@ -54,16 +54,7 @@ def remove_objects(world: World, name: str) -> None:
     """
     has_fallen = name in world.fell_at
     for thing in named(world, name):
-        for crown in world.crowns.values():
-            if bounty := bounty_on(crown, thing.id):
-                call_off(world, crown, bounty)
-        if isinstance(thing, Building):
-            if thing.research:
-                refund_research(world, thing)
-            remove_building(world, thing, EventKind.DEMOLISHED)
-        elif thing.id in world.units:  # a villager may have left with its house
-            pay_out(world, thing.purse, thing.purse.gold, Flow.LOST)
-            remove_unit(world, thing)
+        take_away(world, thing)
     if not has_fallen:
         world.fell_at.pop(name, None)
     for chest in [it for it in world.chests.values() if it.name == name]:
@@ -71,6 +62,19 @@ def remove_objects(world: World, name: str) -> None:
         for relic in chest.relics.copy():
             take_out_of_the_game(world, relic)
         world.chests.pop(chest.id, None)
+
+
+def take_away(world: World, thing: Building | Unit) -> None:
+    for crown in world.crowns.values():
+        if bounty := bounty_on(crown, thing.id):
+            call_off(world, crown, bounty)
+    if isinstance(thing, Building):
+        if thing.research:
+            refund_research(world, thing)
+        remove_building(world, thing, EventKind.DEMOLISHED)
+    elif thing.id in world.units:  # a villager may have left with its house
+        pay_out(world, thing.purse, thing.purse.gold, Flow.LOST)
+        remove_unit(world, thing)
 
 
 def whereabouts(world: World, name: str) -> Point:

@@ -26,13 +26,17 @@ def roll_fortunes(world: World, crown: Crown) -> None:
     fortunes = {key: it for key, it in world.content.fortunes.items() if hostile or not it.forces}
     if total := sum(fortune.weight for fortune in fortunes.values()):
         lot = crown.dice.roll(total)
-        befall(
-            world,
-            crown,
-            next(name for name, it in fortunes.items() if (lot := lot - it.weight) < 0),
-        )
+        drawn = next(name for name, it in fortunes.items() if (lot := lot - it.weight) < 0)
+        if not _is_replaced(world, drawn):
+            befall(world, crown, drawn)
     gap = crown.dice.between(rules.least_gap_seconds, rules.most_gap_seconds)
     crown.next_fortune_at = world.tick + round(gap * TICKS_PER_SECOND)
+
+
+def _is_replaced(world: World, fortune: str) -> bool:
+    docket, mission = world.content.docket, world.level.mission
+    petitions = docket.of_level(mission.petitions, hostile=mission.hostile_events)
+    return any(fortune in docket.petitions[it].replaces for it in petitions)
 
 
 def befall(world: World, crown: Crown, name: str) -> None:
@@ -61,7 +65,14 @@ def land_invasions(world: World, crown: Crown) -> None:
     for invasion in [it for it in crown.invasions if it.due <= world.tick]:
         crown.invasions.remove(invasion)
         band = ThreatKind.FORTUNE.band(crown.id, invasion.due)
-        for kind, count in world.content.fortunes[invasion.fortune].forces.items():
+        for kind, count in forces_of(world, invasion).items():
             waylays = world.content.units[kind].habit.waylays
             raiding = not (waylays and ambush_spot(world, invasion.at))
             unleash(world, repeat(kind, count), invasion.at, band, raiding=raiding)
+        if invasion.haunt in world.buildings:
+            for unit in (it for it in world.monsters() if it.band == band):
+                unit.raiding, unit.haunt = False, invasion.haunt
+
+
+def forces_of(world: World, invasion: Invasion) -> dict[str, int]:
+    return invasion.forces or dict(world.content.fortunes[invasion.fortune].forces)

@@ -8,19 +8,28 @@ from game.content.fields import TICKS_PER_SECOND
 from game.content.script.conditions import Condition
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Fog, GoalState, ThreatKind, Unit
+from game.rules.kingdom.entities.story import Subject
 from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.scenario.goal_targets import lairs_to_clear, named
+from game.rules.kingdom.scenario.script.subjects import as_known, candidates, passes
 from game.rules.kingdom.scenario.waves import is_attacking
 from game.rules.kingdom.world import World
 
 
-def holds(world: World, crown: Crown, condition: Condition | None) -> bool:
-    return condition is None or reading(world, crown, condition) > 0
+def holds(
+    world: World, crown: Crown, condition: Condition | None, subject: Subject | None = None
+) -> bool:
+    return condition is None or reading(world, crown, condition, subject) > 0
 
 
-def reading(world: World, crown: Crown, condition: Condition) -> int:
+def reading(
+    world: World, crown: Crown, condition: Condition, subject: Subject | None = None
+) -> int:
     """0 if a condition does not hold. Otherwise it is 1, or more as its count goes on rising."""
-    value = int(QUESTIONS[condition.questions[0]](world, crown, condition))
+    if (key := condition.questions[0]) in WITH_A_SUBJECT:
+        value = int(WITH_A_SUBJECT[key](world, crown, condition, subject))
+    else:
+        value = int(QUESTIONS[key](world, crown, condition))
     least, most = condition.at_least, condition.at_most
     if most is not None:
         return int(value <= most and (least is None or value >= least))
@@ -83,6 +92,19 @@ def _is_repelled(world: World, crown: Crown, it: Condition) -> bool:
     )
 
 
+def _is_offered(world: World, crown: Crown, it: Condition) -> bool:
+    mission, content = world.mission_for(crown), world.content
+    return it.offered in (
+        *mission.offers(content.buildings),
+        *mission.offered_spells(content.spells),
+    )
+
+
+def _subject_fits(world: World, crown: Crown, it: Condition, subject: Subject | None) -> bool:
+    thing = as_known(world, crown, subject)
+    return bool(thing and it.subject and passes(world, crown, thing, it.subject))
+
+
 QUESTIONS: dict[str, Callable[[World, Crown, Condition], int]] = {
     "seconds": lambda world, crown, it: world.tick >= (it.seconds or 0) * TICKS_PER_SECOND,
     "seen": _is_seen,
@@ -104,13 +126,23 @@ QUESTIONS: dict[str, Callable[[World, Crown, Condition], int]] = {
     "goal": lambda world, crown, it: _goal_is(world, crown, it.goal, GoalState.MET),
     "failed": lambda world, crown, it: _goal_is(world, crown, it.failed, GoalState.FAILED),
     "flag": lambda world, crown, it: world.story.flags.get(it.flag, 0),
-    "answer": lambda world, crown, it: world.story.answers.get(it.answer, 0),
+    "answer": lambda world, crown, it: (
+        world.story.answers.get(it.answer, 0) + crown.court.answers.get(it.answer, 0)
+    ),
     "event": lambda world, crown, it: world.story.endings.get(it.event, 0),
     "repelled": _is_repelled,
     "stance": _stands_so,
     "difficulty": lambda world, crown, it: world.difficulty == it.difficulty,
-    "all": lambda world, crown, it: all(holds(world, crown, each) for each in it.all),
-    "any": lambda world, crown, it: any(holds(world, crown, each) for each in it.any),
-    "not": lambda world, crown, it: not holds(world, crown, it.not_),
+    "known": lambda world, crown, it: len(candidates(world, crown, it.known)) if it.known else 0,
+    "edict": lambda world, crown, it: it.edict in crown.edicts,
+    "offered": _is_offered,
+    "heroes_lost": lambda world, crown, it: crown.tally.heroes_lost >= (it.heroes_lost or 0),
 }
 """For each key of a condition that asks something, its answer: a count, or yes or no."""
+WITH_A_SUBJECT: dict[str, Callable[[World, Crown, Condition, Subject | None], bool]] = {
+    "subject": _subject_fits,
+    "all": lambda world, crown, it, who: all(holds(world, crown, each, who) for each in it.all),
+    "any": lambda world, crown, it, who: any(holds(world, crown, each, who) for each in it.any),
+    "not": lambda world, crown, it, who: not holds(world, crown, it.not_, who),
+}
+"""The same, for those that may ask about the event's subject."""

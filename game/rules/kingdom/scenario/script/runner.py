@@ -10,11 +10,13 @@ from game.content.script.program import Node
 from game.content.script.steps import Scripted
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.emit import emit
-from game.rules.kingdom.entities import GoalState
+from game.rules.kingdom.entities import FOR_EVER, GoalState
 from game.rules.kingdom.entities.story import Run, Watch
-from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.scenario.script.actions import act
+from game.rules.kingdom.scenario.script.actions.stage import telling
 from game.rules.kingdom.scenario.script.conditions import holds, reading
+from game.rules.kingdom.scenario.script.subjects import candidates, choose_subject
 from game.rules.kingdom.world import World
 
 
@@ -22,17 +24,17 @@ def follow_script(world: World, crown: Crown) -> None:
     if crown.castle not in world.buildings:
         return
     for run in [it for it in crown.runs if it.resumes_at <= world.tick]:
-        line = None if run.line is None else _node(world, run.line).step.say
+        line = None if run.line is None else _node(world, run, run.line).step.say
         if line:
-            _take_answer(world, crown, run, line.default)
-        _go_on(world, crown, run)
+            take_answer(world, crown, run, line.default)
+        go_on(world, crown, run)
     _start_events(world, crown)
 
 
 def give_answer(world: World, crown: Crown, run: Run, answer: int) -> None:
     """Answer a run's line. What follows happens at once, since the game may be stopped for it."""
-    _take_answer(world, crown, run, answer)
-    _go_on(world, crown, run)
+    take_answer(world, crown, run, answer)
+    go_on(world, crown, run)
     _start_events(world, crown)
 
 
@@ -43,7 +45,7 @@ def speaking(world: World, crown: Crown) -> Run | None:
 
 
 def stops_the_game(world: World, run: Run) -> bool:
-    line = None if run.line is None else _node(world, run.line).step.say
+    line = None if run.line is None else _node(world, run, run.line).step.say
     return bool(line and not line.seconds)
 
 
@@ -70,14 +72,14 @@ def _start_events(world: World, crown: Crown) -> None:
                 crown.ending is None
                 and crown.id in event.crowns
                 and _is_set_off(world, crown, index, event)
+                and (run := _begun(world, crown, index, event))
             ):
                 if event.name:
                     world.story.began_at.setdefault(event.name, world.tick)
-                due = world.tick + event.delay_seconds * TICKS_PER_SECOND
-                crown.runs.append(run := Run(index, list(script.starts[index]), due))
+                crown.runs.append(run)
                 is_settled = False
                 if not event.delay_seconds:
-                    _go_on(world, crown, run)
+                    go_on(world, crown, run)
         if is_settled:
             return
 
@@ -95,51 +97,73 @@ def _is_set_off(world: World, crown: Crown, index: int, event: Scripted) -> bool
     if is_resting or any(it.event == index for it in crown.runs):
         return False
     watch.reading, watch.tried_at = now, world.tick
-    happens = holds(world, crown, event.if_) and _is_lucky(crown, event.chance_percent)
-    watch.times += happens
-    return happens
+    return True
 
 
-def _go_on(world: World, crown: Crown, run: Run) -> None:
+def _begun(world: World, crown: Crown, index: int, event: Scripted) -> Run | None:
+    """The run of an event that has been set off, unless it does not happen this time."""
+    about = event.about
+    subject = (
+        choose_subject(world, crown, about, candidates(world, crown, about)) if about else None
+    )
+    if (about and not subject) or not holds(world, crown, event.if_, subject):
+        return None
+    if not _is_lucky(crown, event.chance_percent):
+        return None
+    crown.watches[index].times += 1
+    due = world.tick + event.delay_seconds * TICKS_PER_SECOND
+    return Run(index, list(world.level.mission.script.starts[index]), due, subject=subject)
+
+
+def go_on(world: World, crown: Crown, run: Run) -> None:
     """Take steps until one speaks or waits, or none is left."""
     while run.todo and crown.ending is None:
-        node = _node(world, run.todo[0])
+        node = _node(world, run, run.todo[0])
         step = node.step
         if step.wave and len(world.story.waves) >= limits.ANNOUNCED_WAVES:
             run.resumes_at = world.story.waves[0].due
             return
         del run.todo[0]
-        if not (holds(world, crown, step.if_) and _is_lucky(crown, step.chance_percent)):
+        if not (
+            holds(world, crown, step.if_, run.subject) and _is_lucky(crown, step.chance_percent)
+        ):
             run.todo[:0] = node.otherwise
             continue
-        act(world, crown, node)
+        act(world, crown, node, run)
         run.todo[:0] = node.then
+        if step.say and run.is_a_petition:  # it waits for its turn
+            run.line, run.resumes_at = node.id, FOR_EVER
+            return
         if step.say:
             ticks = step.say.seconds * TICKS_PER_SECOND or world.rules.script.answer_ticks
             run.line, run.resumes_at = node.id, world.tick + ticks
-            emit(world, Event(EventKind.SPOKE, amount=node.id), crown.id)
+            emit(world, telling(EventKind.SPOKE, run, node.id), crown.id)
             return
         if step.wait_seconds:
             run.resumes_at = world.tick + step.wait_seconds * TICKS_PER_SECOND
             return
+    if run.is_a_petition:
+        crown.court.runs.remove(run)
+        return
     crown.runs.remove(run)
     event, watch = world.level.mission.events[run.event], crown.watches[run.event]
     _count(world.story.endings, event.name)
     watch.reading = min(watch.reading, reading(world, crown, event.when))  # it may have undone it
 
 
-def _take_answer(world: World, crown: Crown, run: Run, answer: int) -> None:
+def take_answer(world: World, crown: Crown, run: Run, answer: int) -> None:
     assert run.line is not None
-    replies, run.line = _node(world, run.line).replies, None
+    replies, run.line = _node(world, run, run.line).replies, None
     if replies:
         reply = replies[answer]
         run.todo[:0] = reply.then
-        _count(world.story.answers, reply.answer.name)
-        emit(world, Event(EventKind.ANSWERED, amount=reply.id), crown.id)
+        _count(crown.court.answers if run.is_a_petition else world.story.answers, reply.answer.name)
+        kind = EventKind.PETITION_ANSWERED if run.is_a_petition else EventKind.ANSWERED
+        emit(world, telling(kind, run, reply.id), crown.id)
 
 
-def _node(world: World, step: int) -> Node:
-    return world.level.mission.script.nodes[step]
+def _node(world: World, run: Run, step: int) -> Node:
+    return (world.content.docket if run.is_a_petition else world.level.mission.script).nodes[step]
 
 
 def _is_lucky(crown: Crown, percent: int) -> bool:

@@ -3,9 +3,20 @@
 from collections.abc import Callable
 
 from game.content.script.program import Node
+from game.content.script.steps import Step
 from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.entities.story import Run
 from game.rules.kingdom.scenario.script.actions import crown as of_the_crown
-from game.rules.kingdom.scenario.script.actions import goals, land, objects, stage, travellers
+from game.rules.kingdom.scenario.script.actions import (
+    goals,
+    kingdom,
+    land,
+    objects,
+    pockets,
+    stage,
+    subject,
+    travellers,
+)
 from game.rules.kingdom.world import World
 
 ACTIONS: dict[str, Callable[[World, Crown, Node], None]] = {
@@ -35,15 +46,34 @@ ACTIONS: dict[str, Callable[[World, Crown, Node], None]] = {
     "look": stage.look,
     "music": stage.play_music,
     "sound": stage.play_sound,
-    "hint": stage.tell,
     "win": goals.end_the_game,
     "lose": goals.end_the_game,
 }
 """For each key of a step that is an action, what it does."""
+DEALINGS: dict[str, Callable[[World, Crown, Step, Run], None]] = {
+    "move_gold": pockets.move_gold,
+    "repeal": kingdom.repeal,
+    "proclaim": kingdom.proclaim,
+    "bestow": subject.bestow,
+    "muster": kingdom.muster,
+    "build": kingdom.build,
+    "raid": kingdom.raid,
+    "delay_raid_seconds": subject.delay_raid,
+    "watch_seconds": subject.watch,
+    "chart": kingdom.chart,
+    "dismiss": subject.dismiss,
+}
+"""The same, for those that may need the event's subject."""
+HINT = "hint"
 
 
-def act(world: World, crown: Crown, node: Node) -> None:
+def act(world: World, crown: Crown, node: Node, run: Run) -> None:
     for key in node.step.actions:
-        ACTIONS[key](world, crown, node)
+        if key == HINT:
+            stage.tell(world, crown, node, run)
+        elif key in DEALINGS:
+            DEALINGS[key](world, crown, node.step, run)
+        else:
+            ACTIONS[key](world, crown, node)
     if not node.step.hint:
-        stage.tell(world, crown, node)
+        stage.tell(world, crown, node, run)

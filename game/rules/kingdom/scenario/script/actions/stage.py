@@ -1,11 +1,13 @@
 """The actions that show the player something, or let them hear it."""
 
 import math
+from dataclasses import replace
 
 from game.content.script.program import Node
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Vision
+from game.rules.kingdom.entities.story import Run
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.movement.sight import look_around
 from game.rules.kingdom.scenario.map_objects import whereabouts
@@ -43,10 +45,22 @@ def play_sound(world: World, crown: Crown, node: Node) -> None:
     emit(world, Event(EventKind.SOUND, name=node.step.sound), crown.id)
 
 
-def tell(world: World, crown: Crown, node: Node) -> None:
+def tell(world: World, crown: Crown, node: Node, run: Run) -> None:
     """One notice tells of a step's hint, its gold and what it revealed."""
     step = node.step
     is_unexplained = step.reveal and not (step.look or step.say)
     if step.gold or is_unexplained or (step.hint and not step.wave):
-        at = whereabouts(world, step.reveal) if step.reveal else None
-        emit(world, Event(EventKind.SCRIPTED, at, amount=node.id), crown.id)
+        kind = EventKind.PETITION_NEWS if run.is_a_petition else EventKind.SCRIPTED
+        event = telling(kind, run, node.id)
+        emit(
+            world,
+            replace(event, at=whereabouts(world, step.reveal)) if step.reveal else event,
+            crown.id,
+        )
+
+
+def telling(kind: EventKind, run: Run, number: int) -> Event:
+    """An event that tells of a step or an answer, and carries what its words may name."""
+    if not (it := run.subject):
+        return Event(kind, amount=number)
+    return Event(kind, it.at, it.id, it.kind, number, it.name)
