@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from tools.artgen.catalogue import recruits
 from tools.artgen.figures import (
     bones,
     casters,
@@ -45,4 +46,5 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     "bride": partial(figure_clips, _BRIDE, poses.EMPTY_HANDED, attack=poses.stab),
     "herald": herald.herald_clips,
     "caravan": mule_clips,
+    **recruits.SUBJECTS,
 }

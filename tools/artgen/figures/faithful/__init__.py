@@ -1,0 +1,1 @@
+"""The heroes of the six faiths, and their followers."""

@@ -1,0 +1,1 @@
+"""The heroes of the three outlander peoples."""
