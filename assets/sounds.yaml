@@ -82,6 +82,8 @@ events:
   expedition_disbanded: news/setback
   hero_left: news/setback
   claim_sighted: news/discovery
+  holding_threatened: news/alarm
+  holding_overrun: news/setback
   claim_failed: news/setback
   instalment_due: news/herald
   instalment_short: news/alarm
@@ -114,7 +116,7 @@ events:
 unheard: [wave_sighted, died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
           skill_learnt, hero_restless, fortune_ended, expedition_formed, bounty_unwanted,
           land_full, site_taken, site_lost, crown_fell, herald_fell, traveller_fell, answered, petition_answered,
-          petition_lapsed, edict_ended, charted, look, sound]
+          petition_lapsed, edict_ended, charted, look, sound, toll_paid]
 
 purchases: {weapon: town/gear, armour: town/gear, ring: town/gear, lesson: town/lesson}
 

@@ -16,6 +16,7 @@ from game.content.levels.files import find_level
 from game.content.ruler_files import find_ruler
 from game.modding.script_report import report_script
 from game.play.crowding import CrowdingMeter
+from game.play.far_income import far_income_share
 from game.play.game import Game
 from game.play.idle_gold import IdleGoldMeter
 from game.play.opening import open_game
@@ -81,6 +82,7 @@ def _report(game: Game, balanced: bool, crowding: float, gold: IdleGoldMeter) ->
         "books_balance": balanced,
         "treasury": view.report_gold().spendable,
         "flows": flows,
+        "far_income_share": far_income_share(view),
         "heroes": _heroes(view),
         "stuck_units": world.stuck_units,
         "crowding": crowding,

@@ -11,7 +11,7 @@ from game.content.levels.belongings import RELICS, belongings_of
 from game.content.levels.files import REALM
 from game.content.levels.level import FindKind
 from game.content.levels.placing import MARKERS, PLACE, REGION, placeable
-from game.content.levels.properties import CLAIM, MOVES_WITH, OWNER, SCATTER
+from game.content.levels.properties import CLAIM, HOLDING, MOVES_WITH, OWNER, SCATTER
 from game.content.levels.scenery import THEMES, Habit
 from game.content.owners import OWNER_NAMES
 from game.content.realm import placing
@@ -108,9 +108,9 @@ def property_types(content: Content, realm_content: RealmContent) -> list[TiledT
 def _class_of(name: str, kind: UnitType | BuildingType) -> ObjectClass:
     if isinstance(kind, BuildingType) and not kind.lair:
         level = {"level": 1} if len(kind.levels) > 1 else {}
-        return ObjectClass(
-            name, _CROWN, {**level, **OWNER, **({} if kind.seat or kind.wall else CLAIM)}
-        )
+        claim = {} if kind.seat or kind.wall else CLAIM
+        held = HOLDING if kind.holding else {}
+        return ObjectClass(name, _CROWN, {**level, **OWNER, **claim, **held})
     numbers = Numbers(kind)
     members: dict[str, object] = {
         it: numbers.usual[keys] for it, keys in numbers.short_names.items()

@@ -34,6 +34,7 @@ _SORTED = {
     (Topic.THREATS, Weight.SMALL): (EventKind.LAIR_SIGHTED, EventKind.WAVE_SIGHTED),
     (Topic.THREATS, Weight.NOTABLE): (
         EventKind.RAID_MUSTERING,
+        EventKind.HOLDING_THREATENED,
         EventKind.WAVE_COMING,
         EventKind.STRANGERS_COMING,
         EventKind.WAVE_BEATEN,
@@ -45,6 +46,7 @@ _SORTED = {
     ),
     (Topic.THREATS, Weight.GRAVE): (
         EventKind.BUILDING_FELL,
+        EventKind.HOLDING_OVERRUN,
         EventKind.TACTICS_CHANGED,
         EventKind.BOSS_FELL,
         EventKind.TRAVELLER_FELL,
@@ -135,6 +137,8 @@ _SAID_AGAIN = (
     EventKind.TRAVELLER_ARRIVED,
     EventKind.JOINED,
     EventKind.SECEDED,
+    EventKind.HOLDING_THREATENED,
+    EventKind.HOLDING_OVERRUN,
     EventKind.CLAIM_FAILED,
     EventKind.INSTALMENT_DUE,
     EventKind.INSTALMENT_SHORT,

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="111" columns="0" objectalignment="center">
+<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="116" columns="0" objectalignment="center">
  <tile id="0" type="rat_warren">
   <image source="objects/rat_warren.png" />
  </tile>
@@ -332,5 +332,20 @@
  </tile>
  <tile id="110" type="giant">
   <image source="objects/giant.png" />
+ </tile>
+ <tile id="111" type="mine">
+  <image source="objects/mine.png" />
+ </tile>
+ <tile id="112" type="hamlet">
+  <image source="objects/hamlet.png" />
+ </tile>
+ <tile id="113" type="mill">
+  <image source="objects/mill.png" />
+ </tile>
+ <tile id="114" type="old_ruin">
+  <image source="objects/old_ruin.png" />
+ </tile>
+ <tile id="115" type="toll_house">
+  <image source="objects/toll_house.png" />
  </tile>
 </tileset>

@@ -1,5 +1,42 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
+ <objecttype name="mine" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="0" />
+  <property name="claim" type="int" default="0" />
+  <property name="guards" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="hamlet" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="0" />
+  <property name="claim" type="int" default="0" />
+  <property name="guards" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="mill" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="0" />
+  <property name="claim" type="int" default="0" />
+  <property name="guards" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="old_ruin" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="0" />
+  <property name="claim" type="int" default="0" />
+  <property name="guards" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="toll_house" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="0" />
+  <property name="claim" type="int" default="0" />
+  <property name="guards" type="string" default="" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
  <objecttype name="rat_warren" color="#d8443c">
   <property name="hp" type="int" default="1200" />
   <property name="defence" type="int" default="2" />

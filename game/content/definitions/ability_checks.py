@@ -252,6 +252,8 @@ def _figures_of(content: Content, subject: str) -> tuple[Stat, ...]:
     unit, building = content.units.get(subject), content.buildings.get(subject)
     if subject == Group.HEROES or (unit and unit.role is Role.HERO):
         return *(it for it in UNIT_STATS if it is not Stat.LOOT), Stat.PRICE
+    if subject == Group.HOLDINGS or (building and building.holding):
+        return *BUILDING_STATS, Stat.PRICE, Stat.RAIDS
     if subject in (Group.BUILDINGS, Group.LAIRS) or building:
         has_a_price = not (_is_wild(content, subject) or (building and building.wall))
         return (*BUILDING_STATS, Stat.PRICE) if has_a_price else BUILDING_STATS

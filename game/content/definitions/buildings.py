@@ -5,6 +5,7 @@ from typing import Annotated
 
 from game import limits
 from game.content.definitions.effects import Triggers
+from game.content.definitions.holdings import Holding
 from game.content.definitions.modifiers import DamageKind, Modifier
 from game.content.definitions.prerequisites import Unlockable
 from game.content.definitions.units import Weapon
@@ -41,8 +42,15 @@ class BuildingLevel:
     """Ticks that one worker needs to raise it."""
     income: Count = 0
     """Gold a minute, into its own till."""
+    per_house: Count = 0
+    """More gold a minute for the first household in its ring. Each further one brings less, and
+    buildings whose rings hold the same houses share them."""
     recruit_level: Rank = 1
     """On a castle's level: the level at which new heroes start."""
+
+    @property
+    def earns(self) -> bool:
+        return bool(self.income or self.per_house)
 
 
 @definition
@@ -138,6 +146,11 @@ class Trade:
     """What a trip pays, for each hundred tiles between it and the castle."""
     loading_ticks: Count = 0
     """How long the caravan waits at each end of its road."""
+    safe_trip_percent: Percentage = 0
+    """The premium that each trip in a row adds to the next, in per cent of its pay. It is lost when
+    the caravan is hurt."""
+    most_percent_per_tile: Annotated[Amount, Range(most=100)] = 0.0
+    """The premium stops growing at this many per cent for each tile from the castle."""
 
 
 @definition
@@ -215,6 +228,11 @@ class BuildingType(Unlockable):
     """What a hero with nothing left to buy pays for an evening here. 0 is no feasts."""
     residents: tuple[Residents, ...] = ()
     """The townsfolk or guards that it keeps."""
+    households: tuple[Annotated[Count, Range(most=1000)], ...] = ()
+    """How many houses it counts as in a market's ring, at each level. The last holds for any higher
+    one."""
+    holding: Holding | None = None
+    """Makes it a holding, which a map places and a crown claims."""
     guild: Guild | None = None
     """Makes it a guild, which hires heroes."""
     shop: Shop | None = None
@@ -249,6 +267,13 @@ class BuildingType(Unlockable):
     @property
     def has_customers(self) -> bool:
         return bool(self.shop or self.lodging)
+
+    @property
+    def draws_on_houses(self) -> bool:
+        return any(it.per_house for it in self.levels)
+
+    def households_at(self, level: int) -> int:
+        return (0, *self.households[:level])[-1]
 
     @property
     def is_gate(self) -> bool:

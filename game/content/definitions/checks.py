@@ -5,6 +5,7 @@ from game.content.definitions.ability_checks import References, ability_problems
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.charter_checks import charter_problems, charter_references
 from game.content.definitions.headcounts import headcount_problems
+from game.content.definitions.holding_checks import holding_problems, holding_references
 from game.content.definitions.magic import Aim
 from game.content.definitions.units import CALLINGS, CARRIERS, Role
 from game.content.levels.level import FindKind
@@ -23,6 +24,7 @@ def content_problems(content: Content) -> Problems:
     yield from ability_problems(content)
     yield from charter_problems(content)
     yield from _building_problems(content)
+    yield from holding_problems(content)
     yield from headcount_problems(content)
 
 
@@ -148,6 +150,7 @@ def _references(content: Content) -> References:
     yield from charter_references(content)
     yield from _unit_references(content)
     yield from _building_references(content)
+    yield from holding_references(content)
 
 
 def _unit_references(content: Content) -> References:

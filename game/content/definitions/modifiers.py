@@ -49,7 +49,10 @@ class Stat(Choice):
     INCOME = "income"
     """A building's gold a minute."""
     PRICE = "price"
-    """The price of a hero, a building other than a wall, a spell or research."""
+    """The price of a hero, a building other than a wall, a spell or research, or of a
+    claim on a holding."""
+    RAIDS = "raids"
+    """The strength of the raids that a holding draws. At 0 none come."""
     SPELL_RANGE = "spell_range"
     """The crown's spell range, in tiles. It takes no `of`."""
     RESURRECTION_PRICE = "resurrection_price"
@@ -77,6 +80,7 @@ class Group(Choice):
     VILLAGERS = "villagers"
     MONSTERS = "monsters"
     BUILDINGS = "buildings"
+    HOLDINGS = "holdings"
     LAIRS = "lairs"
     SPELLS = "spells"
     RESEARCH = "research"
@@ -114,6 +118,6 @@ class Modifier:
     of: tuple[str, ...] = ()
     """For research, a charter, a building or a difficulty: the ids or groups that it changes.
 
-    The groups are heroes, followers, carriers, villagers, monsters, buildings, lairs, spells and
-    research.
+    The groups are heroes, followers, carriers, villagers, monsters, buildings, holdings, lairs,
+    spells and research. A holding is a building too.
     """

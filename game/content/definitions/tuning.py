@@ -4,6 +4,7 @@ from dataclasses import field
 from typing import Annotated
 
 from game import limits
+from game.content.definitions.holdings import Holdings, Markets
 from game.content.definitions.modifiers import Modifier
 from game.content.definitions.units import BountyKind, Pursuit
 from game.content.fields import (
@@ -681,6 +682,10 @@ class Tuning:
     """What a level's events show."""
     claims: Claims = Claims()
     """Claiming a neutral building."""
+    holdings: Holdings = Holdings()
+    """Raids on holdings, and winning one back."""
+    markets: Markets = Markets()
+    """How markets draw on houses."""
     debts: Debts = Debts()
     """The warnings of a `pay` goal."""
     threats: Threats = Threats()

@@ -201,7 +201,7 @@ class GoalChecks:
 
     def _cause(self, obstacle: Obstacle, goal: Goal, prospects: Prospects) -> str:
         types = self._content.buildings
-        kinds = [goal.building] if goal.building else prospects.kinds_of_post
+        kinds = [goal.building] if goal.building else prospects.kinds_of_post_to_build
         distances = [trade.least_distance for it in kinds if (trade := types[it].trade)]
         far = f" {min(distances):g} tiles or more from the castle" if distances else ""
         thing = " or ".join(f"`{it}`" for it in kinds) or "trading post with a caravan"

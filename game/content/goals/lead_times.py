@@ -48,7 +48,8 @@ class BestCase:
         content, taxes = self.content, self.content.rules.taxes
         rents = self._total(lambda it: max(each.income for each in it.levels), ticks)
         earned = rents * ticks / TICKS_PER_MINUTE + self.prospects.spoils
-        if not self.prospects.obstacle_to_trading():
+        by_place = any(it.draws_on_houses for it in (*self._own, *self._new))
+        if by_place or not self.prospects.obstacle_to_trading():
             earned = math.inf
         kinds = content.units_with(Role.COLLECTOR)
         collectors = sum(it in kinds for it in self._people) + self._total(

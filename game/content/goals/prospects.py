@@ -237,9 +237,9 @@ class Prospects:
 
     @cached_property
     def has_other_gold(self) -> bool:
-        return self._level.mission.is_beyond_estimates or has_other_gold(
-            self._content, self._relics
-        )
+        has_holdings = any(self._content.buildings[it.kind].holding for it in self._level.buildings)
+        is_open_ended = has_holdings or self._level.mission.is_beyond_estimates
+        return is_open_ended or has_other_gold(self._content, self._relics)
 
     @cached_property
     def _relics(self) -> set[str]:
@@ -249,6 +249,10 @@ class Prospects:
     @cached_property
     def kinds_of_post(self) -> list[str]:
         return self._kinds(lambda it: it.trade and self._content.keeps(it, Role.CARAVAN))
+
+    @cached_property
+    def kinds_of_post_to_build(self) -> list[str]:
+        return [it for it in self.kinds_of_post if not self._content.buildings[it].holding]
 
     @cached_property
     def means(self) -> int:
@@ -305,7 +309,7 @@ class Prospects:
 
     def _can_earn(self, gold: float) -> bool:
         earns = not self._obstacle_to_trade(gold) or any(
-            building_level.income and not self._obstacle_to_raising(kind, level, gold)
+            building_level.earns and not self._obstacle_to_raising(kind, level, gold)
             for kind, it in self._content.buildings.items()
             for level, building_level in enumerate(it.levels, 1)
         )

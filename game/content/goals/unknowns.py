@@ -24,16 +24,28 @@ _Ability = TypeVar("_Ability")
 _OF_GOLD = Stat.INCOME, Stat.LOOT, Stat.LUCK, Stat.PRICE, Stat.TAX_SHARE, Stat.TRADE_PAY
 _OF_ARMS = Stat.HP, Stat.ATTACK, Stat.REACH, Stat.DAMAGE_TAKEN, Stat.SIEGE, Stat.SPELL_RANGE
 _OF_ARMOUR = Stat.HP, Stat.DAMAGE_TAKEN
-_OWN_GROUPS = {Group.HEROES, Group.FOLLOWERS, Group.CARRIERS, Group.VILLAGERS, Group.BUILDINGS}
+_OWN_GROUPS = {
+    Group.HEROES,
+    Group.FOLLOWERS,
+    Group.CARRIERS,
+    Group.VILLAGERS,
+    Group.BUILDINGS,
+    Group.HOLDINGS,
+}
 _NAMED = HASTE, SLOWNESS, SHIELD, FURY, SUMMONED
 _NO_SIDE = Side.EVERYONE, Side.SELF
 
 
 def has_other_gold(content: Content, relics: Collection[str]) -> bool:
-    """Whether an ability makes gold, or changes a price or an income. Only these relics count."""
+    """Whether an ability makes gold, or changes a price or an income. Only these relics count.
+
+    Holdings are left out, since a level that has any is beyond all estimates.
+    """
     effects, modifiers = listed_effects(content), listed_modifiers(content)
     makes_gold = any(it.gold for _, it in _in_play(effects, relics))
-    return makes_gold or any(it.figure in _OF_GOLD for _, it in _in_play(modifiers, relics))
+    holdings = {("buildings", kind) for kind, it in content.buildings.items() if it.holding}
+    usual = (it for at, it in _in_play(modifiers, relics) if at[:2] not in holdings)
+    return makes_gold or any(it.figure in _OF_GOLD for it in usual)
 
 
 def has_other_arms(content: Content, level: Level, relics: Collection[str]) -> bool:

@@ -29,6 +29,8 @@ class PlacedBuilding:
     """The number of the crown that owns it, or 0 if it is neutral. Ignored for a lair."""
     claim: Count = 0
     """The price for which a crown can claim it while it is neutral. With 0, none can."""
+    guards: tuple[str, ...] = ()
+    """The monsters that stand over a holding."""
     relics: tuple[str, ...] = ()
 
 
@@ -132,16 +134,17 @@ class Level:
     @cached_property
     def claimable(self) -> list[PlacedBuilding | PlacedUnit]:
         """The neutral things that have a price, or that come with one of their name that has."""
-        priced = [it for it in self.buildings if it.claim]
+        priced = [it for it in self.buildings if it.claim and it.owner == NEUTRAL]
         names = {it.name for it in priced if it.name}
         others = (it for it in self.things if it.owner == NEUTRAL and it.name in names)
         return [*priced, *(it for it in others if it not in priced)]
 
-    @property
-    def has_neutrals(self) -> bool:
-        """Whether anything is neutral, or may come to be."""
+    def has_neutrals(self, content: Content) -> bool:
+        """Whether anything is neutral, or may come to be. Monsters leave a free holding alone."""
+        places = (it for it in self.buildings if not content.buildings[it.kind].holding)
+        things: list[PlacedBuilding | PlacedUnit] = [*places, *self.units]
         grants = (it.step.give for it in self.mission.script.nodes)
-        return NEUTRAL in {*(it.owner for it in self.things), *(it.to for it in grants if it)}
+        return NEUTRAL in {*(it.owner for it in things), *(it.to for it in grants if it)}
 
     @property
     def relics(self) -> list[str]:

@@ -19,7 +19,7 @@ from game.content.levels.level import (
     PlacedFind,
     PlacedUnit,
 )
-from game.content.levels.properties import CLAIM, OWNER, PropertyReader
+from game.content.levels.properties import CLAIM, HOLDING, OWNER, PropertyReader
 from game.content.levels.report import Report
 from game.content.levels.shapes import box_round, wall_tiles
 from game.content.levels.strangers import OBJECTS_TILESET, report_strangers
@@ -127,11 +127,16 @@ class Placing:
             self._report.warn(f"{words}; {corner}", thing)
         owner = self._properties.owner(thing, kind)
         relics = self._belongings.relics(thing) if it.lair else ()
+        guards: tuple[str, ...] = ()
         if it.lair:
             kind = self._variants.kind_of(thing, kind, OWNER | RELICS)
         else:
-            given = self._properties.read(thing, {"level": 1} | OWNER | CLAIM)
+            known = {"level": 1, **OWNER, **CLAIM, **(HOLDING if it.holding else {})}
+            given = self._properties.read(thing, known)
             claim = self._properties.claim(thing, given, owner)
+            claim = claim or (it.holding.price if it.holding else 0)
+            monsters = self._base.units_with(Role.MONSTER)
+            guards = tuple(self._properties.ids(thing, given, "guards", monsters))
             level = self._properties.whole(thing, given, "level", len(it.levels))
         placed = PlacedBuilding(
             kind=kind,
@@ -140,6 +145,7 @@ class Placing:
             name=name,
             owner=owner,
             claim=claim,
+            guards=guards,
             relics=relics,
         )
         self.buildings.append((placed, thing))

@@ -16,6 +16,8 @@ SCATTER, MOVES_WITH = "scatter", "moves_with"
 """The properties that move an object by the seed. `ScatterReader` judges them, on any object."""
 CLAIM = {"claim": 0}
 """The property that puts a price on a neutral building. By default it has none."""
+HOLDING = {"owner": NEUTRAL, "guards": ""}
+"""The properties in which a holding differs from other buildings."""
 NOTES = "_", "note", "comment"
 """How the name of a property or an object starts if it is only the modder's note."""
 
@@ -50,7 +52,8 @@ class PropertyReader:
         if "owner" in given and self._content.is_hostile(kind):
             self._report.problem("a monster or a lair belongs to no crown; remove `owner`", thing)
             return 1
-        typed, building = {**OWNER, **given}["owner"], self._content.buildings.get(kind)
+        building = self._content.buildings.get(kind)
+        typed = given.get("owner", (HOLDING if building and building.holding else OWNER)["owner"])
         if (owner := owner_number(typed)) is None:
             words = f"`owner` cannot be {str(typed).strip()[:40] or 'empty'}"
             self._report.problem(f"{words}; give {OWNERS_IN_WORDS}", thing)

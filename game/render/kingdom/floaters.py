@@ -48,6 +48,7 @@ _LOOKS = {
     EventKind.POTION_DRUNK: _Look(follows=True, is_minor=True),
     EventKind.WARD_SPENT: _Look(follows=True),
     EventKind.FEASTED: _Look("tankard", "+"),
+    EventKind.TOLL_PAID: _Look("coin", "+"),
     EventKind.LODGED: _Look("bed", "+"),
     EventKind.ALMS_GIVEN: _Look(),
     EventKind.CARAVAN_PAID: _Look("mule", "+"),

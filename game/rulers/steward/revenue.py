@@ -45,7 +45,7 @@ def set_policy(council: Council) -> Wishes:
 
 
 def is_post(building: BuildingType) -> bool:
-    return building.trade is not None
+    return building.trade is not None and not building.holding
 
 
 def posts(council: Council, count: int) -> Wishes:

@@ -49,7 +49,7 @@ def create_world(
         receive(world, crown, max(gold - crown.veterans_pay, 0), Flow.FOUNDING)
     for relation in level.mission.stances:
         world.set_stance(*relation.pair(FIRST_CROWN), relation.is_)
-    if level.has_neutrals:  # or each tick would look for their enemies
+    if level.has_neutrals(content):  # or each tick would look for their enemies
         world.set_hostile(NEUTRAL, MONSTERS, hostile=True)
     world.story.flags |= level.mission.flags
     place_objects(world, lambda name: name not in level.mission.script.held_back)

@@ -19,6 +19,7 @@ from game.physics.crowd import Crowd, Flags, Floats, walls_of
 from game.physics.grid import Grid, area_of, label_regions
 from game.physics.neighbours import Neighbours
 from game.rules.arrays import Array
+from game.rules.kingdom.economy.catchment import Catchment, catchments
 from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Target, Unit
 from game.rules.kingdom.entities.abilities import Applied, BuildingStats, HeldStatus, UnitStats
 from game.rules.kingdom.entities.bodies import Bodies
@@ -41,11 +42,18 @@ class Estate:
             dict.fromkeys(it.kind for it in serving if it.level and types[it.kind].modifiers)
         )
         """The kinds of finished building that modify their owner's figures."""
+        self.claimed = [it for it in self.town if it.level and types[it.kind].holding]
+        self._content = content
         self.triggered = [it for it in buildings if it.level and types[it.kind].triggers]
         self.lookouts: tuple[int, tuple[tuple[Rect, float], ...]] | None = None
         """What the finished buildings see, under the amount of research that it allows for."""
         centres = np.array([complex(*it.footprint.centre) for it in self.town], complex)
         self.spread = Neighbours(centres, np.array([it.id for it in self.town], np.int64))
+
+    @cached_property
+    def catchments(self) -> dict[int, Catchment]:
+        """Of each finished market."""
+        return catchments(self._content, [it for it in self.town if it.level])
 
 
 class Ground:

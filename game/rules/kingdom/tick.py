@@ -18,6 +18,7 @@ from game.rules.kingdom.economy import black_spots, collection, relief, tills
 from game.rules.kingdom.heroes import bounties, guarding, heralds, keep_away, loyalty
 from game.rules.kingdom.heroes.expeditions import lead_expeditions
 from game.rules.kingdom.heroes.relic_hunts import follow_relics
+from game.rules.kingdom.holdings.tenure import keep_holdings
 from game.rules.kingdom.movement import land_news, senses, sight
 from game.rules.kingdom.movement.routes import plan_routes
 from game.rules.kingdom.movement.steering import move_units
@@ -59,6 +60,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     lairs.send_sallies,
     lairs.send_strays,
     lairs.send_raids,
+    _EachCrown(keep_holdings),
     waves.send_waves,
     _EachCrown(random_events.land_invasions),
     _EachCrown(black_spots.forget_black_spots),

@@ -18,6 +18,7 @@ from game.text.handbook import (
 from game.text.handbook.abilities import status_pages
 from game.text.handbook.buildings import building_pages
 from game.text.handbook.families import family_pages
+from game.text.handbook.holdings import holdings, markets
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.realm import realm_pages
 from game.text.handbook.units import trait_pages, unit_pages
@@ -30,6 +31,8 @@ _TOPICS = (
     war.flags,
     economy.tills,
     economy.collectors,
+    markets,
+    holdings,
     economy.trade,
     economy.works,
     economy.walls,

@@ -13,6 +13,7 @@ from game.text.handbook.abilities import (
     resistance_sections,
     trigger_sections,
 )
+from game.text.handbook.holdings import holding_sections
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.parts import (
     building_address,
@@ -60,6 +61,7 @@ def _town_sections(content: Content, building: BuildingType) -> list[Section]:
     return [
         Section(figures=(*_price(building), *_strength(building), sight)),
         _levels(building),
+        *(holding_sections(content, building.holding) if building.holding else ()),
         _hiring(content, building.guild) if building.guild else Section(),
         Section(_("Sells"), links=wares, converse=_("Sold at")),
         Section(_("Services"), figures=_services(building)),
@@ -77,6 +79,7 @@ def _price(building: BuildingType) -> Figures:
         (_("Each further one"), building.price_growth != 1, dearer),
         (_("Castle level needed"), seat_level > 1, number(seat_level)),
         (_("Income a minute"), first.income, gold(first.income)),
+        (_("More for the first house"), first.per_house, gold(first.per_house)),
     )
 
 
@@ -98,6 +101,7 @@ def _levels(building: BuildingType) -> Section:
         _("Price"): [level.price for level in levels],
         _("Health"): [level.hp for level in levels],
         _("Income a minute"): [level.income for level in levels],
+        _("More for the first house"): [level.per_house for level in levels],
         _("Level of recruits"): [level.recruit_level for level in levels if building.seat],
     }
     shown = [
@@ -132,8 +136,10 @@ def _services(building: BuildingType) -> Figures:
         rows += [(_("Raising a hero"), gold(temple.price))]
         rows += [(_("More for each level"), gold(temple.price_per_level))]
     if trade := building.trade:
-        rows += [(_("Least distance"), distance(trade.least_distance))]
+        rows += given((_("Least distance"), trade.least_distance, distance(trade.least_distance)))
         rows += [(_("Pay for a hundred tiles"), gold(trade.gold_per_hundred_tiles))]
+        premium = f"{signed(trade.safe_trip_percent)}%"
+        rows += given((_("For each safe trip in a row"), trade.safe_trip_percent, premium))
     if building.magic:
         rows += [(_("Spell range"), distance(building.magic.range))]
     return tuple(rows)

@@ -33,6 +33,7 @@ _FLOWS = {
     Flow.SUPPLIES: mark("Supplies"),
     Flow.STUDY: mark("Study"),
     Flow.LEISURE: mark("Leisure"),
+    Flow.TOLLS: mark("Tolls"),
 }
 _MATTERS = {
     Matter.MONSTER_AT_SHOP: mark("{place}: a monster is scaring customers off"),

@@ -54,6 +54,11 @@ _ALARMS = {
     ),
     EventKind.BUILDING_FELL: ("warning", mark("The {thing} has been destroyed.")),
     EventKind.RAID_MUSTERING: ("horn", mark("A raid is mustering at the {thing}.")),
+    EventKind.HOLDING_THREATENED: ("horn", mark("Raiders are gathering to take the {thing}.")),
+    EventKind.HOLDING_OVERRUN: (
+        "warning",
+        mark("The {thing} has been overrun. Clear it, and it can be claimed again."),
+    ),
     EventKind.WAVE_COMING: ("horn", mark("Enemies are on their way.")),
     EventKind.STRANGERS_COMING: ("horn", mark("Enemies are on their way.")),
     EventKind.DEADLINE_NEAR: ("warning", mark("Time is running out: {goal}")),

@@ -17,7 +17,11 @@ _SIDES = (
     mark("from the west"),
     mark("from the north-west"),
 )
-_TITLES = {ThreatKind.RAID: mark("A raid {side}"), ThreatKind.FORTUNE: mark("Strangers {side}")}
+_TITLES = {
+    ThreatKind.RAID: mark("A raid {side}"),
+    ThreatKind.FORTUNE: mark("Strangers {side}"),
+    ThreatKind.PLUNDER: mark("A raid on a holding"),
+}
 _VERDICTS = (
     (0.35, mark("Far weaker than the town")),
     (0.7, mark("Weaker than the town")),

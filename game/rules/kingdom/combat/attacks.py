@@ -180,7 +180,7 @@ def _shoot(world: World, building: Building) -> None:
 
 def _spares(world: World, building: Building, foe: Unit) -> bool:
     if building.owner == NEUTRAL:
-        return not troubles_neutrals(world, foe)
+        return bool(world.building_type(building).holding) or not troubles_neutrals(world, foe)
     return building.owner != MONSTERS and is_harmless(world, foe)
 
 

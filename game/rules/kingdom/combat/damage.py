@@ -92,7 +92,10 @@ def _wound(world: World, unit: Unit, damage: int, striker: Target | None, *, is_
         wake(world, unit)
     if is_new and is_a_traveller(world, unit):
         tell_of(world, unit, EventKind.TRAVELLER_ATTACKED)
-    if is_new and world.unit_type(unit).role is Role.CARAVAN:
+    is_a_caravan = world.unit_type(unit).role is Role.CARAVAN
+    if is_a_caravan and (post := world.buildings.get(unit.home)):
+        post.safe_trips = 0
+    if is_new and is_a_caravan:
         at = world.position(unit)
         emit(world, Event(EventKind.CARAVAN_ATTACKED, at, unit.id, unit.kind), unit.owner)
     return damage

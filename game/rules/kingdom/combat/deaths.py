@@ -20,6 +20,7 @@ from game.rules.kingdom.entities.hero import DeedKind
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.heroes.bounties import bounty_on, settle
 from game.rules.kingdom.heroes.careers import living_heroes, remember, share_experience
+from game.rules.kingdom.holdings.overrun import overrun
 from game.rules.kingdom.movement.journeys import tell_of
 from game.rules.kingdom.scenario.lairs import hoard
 from game.rules.kingdom.town.population import go_outside, remove_unit
@@ -44,6 +45,9 @@ def clear_the_fallen(world: World) -> None:
                 _bury(world, thing)
             elif world.building_type(thing).lair:
                 _destroy_lair(world, thing)
+            elif world.building_type(thing).holding:
+                _reward(world, thing, 0)
+                overrun(world, thing)
             else:
                 _lose_building(world, thing)
         fallen = [it for it in _fallen(world) if it.id in present]

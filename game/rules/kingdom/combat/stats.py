@@ -209,7 +209,7 @@ def _derive_building(world: World, building: Building) -> BuildingStats:
         kind.levels[max(building.level - 1, 0)],
     )
     modifiers = _modifiers(world, sources)
-    subjects = group, building.kind, kind.variant_of
+    subjects = group, building.kind, kind.variant_of, *[Group.HOLDINGS] * bool(kind.holding)
     modifiers += boons(world, building.owner, *subjects)
     sources += [(it, 1) for it in granted(world, building.owner, *subjects)]
     shared = _shared(

@@ -3,7 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from game.content.definitions.modifiers import Group
 from game.content.geometry import Rect
+from game.rules.kingdom.combat.modifiers import price_for
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.crowns.ownership import hand_over
@@ -27,6 +29,13 @@ def enemies_at_claim(world: World, crown: Crown, building: int) -> list[int]:
     return near + [it.id for it in monsters_seen_near(world, crown, area.centre, radius)]
 
 
+def claim_price(world: World, crown: Crown, building: Building) -> int:
+    """What a crown would pay to claim a building, or 0 if it cannot be claimed."""
+    if not (building.claim_price and world.building_type(building).holding):
+        return building.claim_price
+    return max(price_for(world, crown, Group.HOLDINGS, building.kind, building.claim_price), 1)
+
+
 def _radius(world: World, area: Rect) -> float:
     return world.rules.claims.clear_distance + max(area.width, area.height) / 2
 
@@ -47,7 +56,7 @@ class Claim(Command):
         return Why.ENEMY_NEAR if enemies_at_claim(world, crown, self.building) else None
 
     def price(self, world: World, crown: Crown) -> int:
-        return crown.known_buildings[self.building].claim_price
+        return claim_price(world, crown, crown.known_buildings[self.building])
 
     def apply(self, world: World, crown: Crown) -> None:
         """The crown first has a look at the place, and is refused by what that shows."""
@@ -58,7 +67,7 @@ class Claim(Command):
         if why := self.objection(world, crown):
             emit(world, Event(EventKind.CLAIM_FAILED, at, known.id, known.kind, name=why), crown.id)
             return
-        spend(world, crown, known.claim_price, Flow.PAYMENTS, known.kind)
+        spend(world, crown, claim_price(world, crown, known), Flow.PAYMENTS, known.kind)
         kin = (it for it in named(world, known.name) if it.owner == NEUTRAL)
         extras = [it for it in kin if not (isinstance(it, Building) and it.claim)]
         hand_over(world, [world.buildings[known.id], *extras], crown.id)

@@ -133,7 +133,8 @@ class Upgrade(Command):
             return Why.GONE
         if construction_of(world, building):
             return Why.UNFINISHED
-        at_top = building.level == len(world.building_type(building).levels)
+        kind = world.building_type(building)
+        at_top = building.level == len(kind.levels) or (kind.holding and kind.holding.grows_seconds)
         return Why.TOP_LEVEL if at_top else None
 
     def price(self, world: World, crown: Crown) -> int:
@@ -156,7 +157,7 @@ class Demolish(Command):
         if not (building := own_building(world, crown, self.building)):
             return Why.GONE
         is_needed = self.building == crown.castle or is_kept_by_every_way(world, crown, building)
-        return Why.NEEDED if is_needed else None
+        return Why.NEEDED if is_needed or world.building_type(building).holding else None
 
     def salvage(self, world: World, crown: Crown) -> int:
         value = world.buildings[self.building].value

@@ -25,7 +25,9 @@ from game.rules.kingdom.town.research import refund_research
 from game.rules.kingdom.world import World
 
 
-def hand_over(world: World, things: Iterable[Target], owner: Owner) -> None:
+def hand_over(
+    world: World, things: Iterable[Target], owner: Owner, *, announced: bool = True
+) -> None:
     """Give things that share a name, with their residents, followers and gold, to a new owner.
 
     Monsters and lairs stay as they are, and none of the things may be a castle.
@@ -33,7 +35,8 @@ def hand_over(world: World, things: Iterable[Target], owner: Owner) -> None:
     given = [it for it in things if it.owner not in (owner, MONSTERS)]
     if not given or world.is_out(owner):
         return
-    _announce(world, given, owner)
+    if announced:
+        _announce(world, given, owner)
     moved = {it.id: it for thing in given for it in _with_dependants(world, thing)}
     before = {it.id: it.owner for it in moved.values()}
     sides = sorted({owner, *before.values()})
@@ -100,6 +103,7 @@ def _sign_over(world: World, thing: Target, owner: Owner) -> None:
     if isinstance(thing, Building):
         _rebook(world, thing.till, owner)
         thing.hire_floor, thing.off_rounds, thing.urgent, thing.road = None, False, False, []
+        thing.tenure, thing.safe_trips = None, 0
         return
     _rebook(world, thing.purse, owner)
     world.bodies.owner[thing.slot], thing.origin, thing.owed = owner, world.position(thing), 0

@@ -3,8 +3,8 @@
 from game.content.definitions.modifiers import Stat
 from game.content.fields import TICKS_PER_MINUTE
 from game.rules.kingdom.combat.modifiers import boons, crown_figure, modified
-from game.rules.kingdom.combat.stats import building_stats
 from game.rules.kingdom.crown import Crown
+from game.rules.kingdom.economy.earnings import income_of
 from game.rules.kingdom.economy.gold import pay_out, transfer
 from game.rules.kingdom.entities import Building, Customer, Owner, Unit
 from game.rules.kingdom.entities.accounts import Account, Flow, Holder
@@ -75,7 +75,7 @@ def pay_income(world: World, crown: Crown) -> None:
     for building in world.town(crown):
         age = world.tick - building.opened_at
         if building.level and age > 0 and age % period == 0:
-            rate = building_stats(world, building).income
+            rate = income_of(world, building)
             # A difference of running totals, so that rounding loses nothing over time.
             gold = rate * age // TICKS_PER_MINUTE - rate * (age - period) // TICKS_PER_MINUTE
             if gold:

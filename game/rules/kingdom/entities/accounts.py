@@ -49,6 +49,7 @@ class Flow(StrEnum):
     SUPPLIES = "supplies"
     STUDY = "study"
     LEISURE = "leisure"
+    TOLLS = "tolls"
     # On the way
     INCOME = "income"
     CARAVANS = "caravans"
@@ -76,7 +77,7 @@ SPENDING = (
     Flow.UPKEEP,
 )
 HERO_INCOME = (Flow.REWARDS, Flow.LOOT, Flow.CHESTS, Flow.PLUNDER)
-HERO_SPENDING = (Flow.GEAR, Flow.SUPPLIES, Flow.STUDY, Flow.LEISURE)
+HERO_SPENDING = (Flow.GEAR, Flow.SUPPLIES, Flow.STUDY, Flow.LEISURE, Flow.TOLLS)
 
 
 @dataclass(slots=True)

@@ -7,6 +7,7 @@ from game.content.geometry import Point, Rect, Tile
 from game.rules.kingdom.entities.accounts import Account, Holder
 from game.rules.kingdom.entities.never import NEVER
 from game.rules.kingdom.entities.owners import NEUTRAL, Owner
+from game.rules.kingdom.entities.tenure import Tenure
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,9 @@ class Building:
     put_off_by: Hazard = Hazard.MONSTER_ON_THE_WAY
     road: list[Point] = field(default_factory=list)
     """The way that its caravan last took to the castle."""
+    safe_trips: int = 0
+    """How many trips in a row its caravan has made unhurt."""
+    tenure: Tenure | None = None
     research: str = ""
     research_done_at: int = 0
     research_paid: int = 0

@@ -13,6 +13,8 @@ class ThreatKind(StrEnum):
     SCRIPTED = "scripted"
     FORTUNE = "fortune"
     RAID = "raid"
+    PLUNDER = "plunder"
+    """It has come for a holding."""
 
     def band(self, *numbers: int) -> str:
         """The name of one band of this kind. Its members carry it in `Unit.band`."""
@@ -42,6 +44,8 @@ class Threat:
     downed: list[int] = field(default_factory=list)
     """The members that were seen to die or to give up."""
     seen_at: int = 0
+    ward: int = 0
+    """The holding that it is bound for, if not for the town."""
 
 
 @dataclass(frozen=True, slots=True)

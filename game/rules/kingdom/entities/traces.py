@@ -154,6 +154,8 @@ class Tally:
     workers_lost: int = 0
     buildings_raised: int = 0
     bounties_posted: int = 0
+    from_afar: int = 0
+    """The gold that has been brought in from tills far from the castle."""
     spoils: int = 0
     """The gold that its heroes have taken from other crowns' carriers."""
 

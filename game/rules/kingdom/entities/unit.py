@@ -84,6 +84,8 @@ class Unit:
     """The raid or wave that it came with."""
     haunt: int = 0
     """The building that a monster has left its lair to lurk by."""
+    objective: int = 0
+    """The holding that a raider has come to take."""
     asked_at: int = 0
     acted_at: int = NEVER
     faced: Point = (0.0, 0.0)
@@ -119,6 +121,8 @@ class Unit:
     """A collector has fled from a monster, and has yet to rest at home."""
     load_flow: Flow = Flow.TAXES
     """What a collector's load will be booked as."""
+    from_afar: int = 0
+    """How much of that load is from tills far from the castle."""
     owed: int = 0
     """What a caravan will be paid when it is back at its post."""
     journey: Journey | None = None

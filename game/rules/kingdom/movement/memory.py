@@ -122,8 +122,8 @@ def _look_at_chest(crown: Crown, chest: Chest) -> None:
         crown.known_chests = dict(sorted(crown.known_chests.items()))
 
 
-def _looks(building: Building) -> tuple[int, int, int, list[str]]:
-    return building.level, building.hp, building.owner, building.relics
+def _looks(building: Building) -> tuple[int, int, int, int, list[str]]:
+    return building.level, building.hp, building.owner, building.claim, building.relics
 
 
 def _is_in_sight(crown: Crown, building: Building) -> bool:

@@ -177,13 +177,15 @@ def _bands(world: World, crown: Crown, home: Point) -> Iterator[Mark]:
     for threat in report_threats(world, crown):
         if not threat.origin:
             continue
+        end = world.buildings[threat.ward].footprint.centre if threat.ward else home
+        met_by = report_garrison(world, crown, threat.ward) if threat.ward else garrison
         if not _is_at_a_mustering_lair(crown, threat):
-            yield Path(0, status, (threat.origin, home))
+            yield Path(0, status, (threat.origin, end))
         if threat.at and threat.ticks_left and not threat.lair:
             yield Ring(0, status, threat.at, _THREAT_MARGIN)
         troops = tuple((world.content.units[kind].art, count) for kind, count in threat.units)
-        seconds, share = threat.ticks_left // TICKS_PER_SECOND, garrison.share_of(threat.might)
-        yield Banner(0, status, threat.origin, home, troops, seconds, share, threat.is_in_sight)
+        seconds, share = threat.ticks_left // TICKS_PER_SECOND, met_by.share_of(threat.might)
+        yield Banner(0, status, threat.origin, end, troops, seconds, share, threat.is_in_sight)
 
 
 def _is_at_a_mustering_lair(crown: Crown, threat: ThreatReport) -> bool:

@@ -15,6 +15,7 @@ from game.content.levels.level import FindKind
 from game.rules.arrays import Array
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.targets import centre, find_target
+from game.rules.kingdom.commands.claims import claim_price
 from game.rules.kingdom.commands.placement import planned_walls
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import (
@@ -311,7 +312,7 @@ def see_building(world: World, crown: Crown, building: Building) -> SeenBuilding
         building.mustering,
         building.name,
         _auras(figures),
-        building.claim_price,
+        claim_price(world, crown, building),
         relics=tuple(crown.relics if building.id == crown.castle else building.relics),
     )
 

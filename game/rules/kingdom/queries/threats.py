@@ -13,11 +13,14 @@ from game.rules.kingdom.combat.might import (
     might_of_walls,
     might_with_followers,
 )
+from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Threat, ThreatKind
 from game.rules.kingdom.scenario.warnings import members_left
 from game.rules.kingdom.scenario.waves import at_difficulty, next_waves, prize_for_calling
 from game.rules.kingdom.world import World
+
+_LESSER = ThreatKind.RAID, ThreatKind.PLUNDER
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class ThreatReport:
     is_in_sight: bool
     prize: int
     """The gold that is due once it, and any wave called with it, is beaten."""
+    ward: int = 0
+    """The holding that it is bound for, if not for the town."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,7 @@ class Garrison:
 def report_threats(world: World, crown: Crown) -> list[ThreatReport]:
     """Waves come before raids, and of each the soonest first."""
     reports = (_report(world, crown, band, it) for band, it in crown.threats.items())
-    return sorted(reports, key=lambda it: (it.kind is ThreatKind.RAID, not it.units, it.ticks_left))
+    return sorted(reports, key=lambda it: (it.kind in _LESSER, not it.units, it.ticks_left))
 
 
 def report_next_wave(world: World, crown: Crown) -> NextWave | None:
@@ -94,11 +99,13 @@ def report_next_wave(world: World, crown: Crown) -> NextWave | None:
     )
 
 
-def report_garrison(world: World, crown: Crown) -> Garrison:
-    castle = world.buildings.get(crown.castle)
+def report_garrison(world: World, crown: Crown, ward: int = 0) -> Garrison:
+    """What stands by the castle, or by the crown's holding of this id."""
+    place = own_building(world, crown, ward or crown.castle)
+    reach = world.rules.holdings.guard_distance if ward else world.rules.threats.home_distance
 
     def is_home(at: Point) -> bool:
-        return bool(castle and castle.footprint.gap(at) <= world.rules.threats.home_distance)
+        return bool(place and place.footprint.gap(at) <= reach)
 
     heroes = [
         (is_home(world.position(it)), might_with_followers(world, it))
@@ -130,6 +137,7 @@ def _report(world: World, crown: Crown, band: str, threat: Threat) -> ThreatRepo
         math.fsum(mights.values()),
         bool(threat.in_sight),
         sum(prizes),
+        threat.ward if own_building(world, crown, threat.ward) else 0,
     )
 
 

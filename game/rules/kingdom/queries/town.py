@@ -7,7 +7,8 @@ from game.rules.kingdom.combat.might import might_of_guards, might_of_walls
 from game.rules.kingdom.combat.stats import building_max_hp
 from game.rules.kingdom.commands.guilds import places_in
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.economy.trade import distance_to_castle, trip_pay
+from game.rules.kingdom.economy.earnings import income_of
+from game.rules.kingdom.economy.trade import distance_to_castle, next_pay
 from game.rules.kingdom.entities import MONSTERS, NEUTRAL, Building, Job, JobKind, Vacancy
 from game.rules.kingdom.entities.abilities import Applied
 from game.rules.kingdom.heroes.bounties import bounty_on
@@ -107,14 +108,14 @@ def _report(world: World, crown: Crown, building: Building) -> BuildingReport:
         is_monster_seen_near(world, crown, area.centre, world.rules.shopping.scare_distance),
         building.off_rounds,
         building.urgent,
-        trip_pay(world, crown, trade, area) if trade else 0,
+        next_pay(world, crown, trade, building) if trade else 0,
         figures.attack,
         figures.defence,
         building.research,
         building.research_done_at,
         hoard(world, building),
         figures.modifiers,
-        figures.income,
+        income_of(world, building) if is_own else figures.income,
         places=places_in(world, building),
     )
 

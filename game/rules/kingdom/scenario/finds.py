@@ -1,17 +1,20 @@
 """The optional finds: a stranded wagon, a guarded cache, a treasure under a lair."""
 
 import math
+from collections.abc import Sequence
 
 from game.content.fields import TICKS_PER_SECOND
+from game.content.geometry import Point
 from game.content.levels.level import FindKind, PlacedFind
 from game.physics.portable import direction
 from game.rules.kingdom.combat.stats import max_hp
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import receive
 from game.rules.kingdom.emit import emit
-from game.rules.kingdom.entities import MONSTERS, Find, FindState
+from game.rules.kingdom.entities import MONSTERS, Find, FindState, Unit
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
+from game.rules.kingdom.town.census import admits
 from game.rules.kingdom.town.population import add_unit
 from game.rules.kingdom.world import World
 
@@ -29,16 +32,23 @@ def hide(world: World, placed: PlacedFind) -> None:
         lair = next(each for each in world.lairs() if each.footprint.holds(find.at))
         lair.hides_treasure, find.guards = True, [lair.id]
         return
-    (x, y), grid = find.at, world.barred_grid
-    for place, kind in enumerate(placed.guards):
-        turn = math.tau * place / len(placed.guards)
-        east, south = direction(turn)
-        at = x + east * rules.guard_distance, y + south * rules.guard_distance
-        guard = add_unit(world, MONSTERS, kind, grid.nearest_open(at, grid.region_at(find.at)))
-        guard.stays = True
+    for guard in post_guards(world, placed.guards, find.at):
         guard.toughness = rules.guardian_toughness if find.kind is FindKind.CACHE else 1
         world.bodies.hp[guard.slot] = max_hp(world, guard)
         find.guards.append(guard.id)
+
+
+def post_guards(world: World, kinds: Sequence[str], spot: Point) -> list[Unit]:
+    """Set monsters in a ring round a spot, from which they do not roam."""
+    guards, distance = [], world.rules.finds.guard_distance
+    for place, kind in enumerate(kinds):
+        if world.tick and not admits(world, kind):
+            break
+        (east, south), grid = direction(math.tau * place / len(kinds)), world.barred_grid
+        at = spot[0] + east * distance, spot[1] + south * distance
+        guards.append(add_unit(world, MONSTERS, kind, grid.nearest_open(at, grid.region_at(spot))))
+        guards[-1].stays = True
+    return guards
 
 
 def is_guarded(world: World, find: Find) -> bool:

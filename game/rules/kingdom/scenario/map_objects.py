@@ -18,6 +18,7 @@ from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.heroes.bounties import bounty_on, call_off
 from game.rules.kingdom.heroes.pasts import Past, enlist
 from game.rules.kingdom.heroes.relics import relics_in_game, stock, take_out_of_the_game
+from game.rules.kingdom.scenario.finds import post_guards
 from game.rules.kingdom.scenario.goal_targets import named
 from game.rules.kingdom.town.census import admits
 from game.rules.kingdom.town.population import add_unit, entry_spot, remove_unit
@@ -104,7 +105,9 @@ def _place_building(world: World, placed: PlacedBuilding) -> None:
     footprint = _free_ground(world, placed) if world.tick else placed.footprint
     if owner is not None and footprint:
         building = add_building(world, owner, placed.kind, footprint, placed.level, placed.name)
-        building.claim = placed.claim
+        holding = world.building_type(building).holding
+        building.claim = placed.claim or (holding.price if holding else 0)
+        post_guards(world, placed.guards, footprint.door)
         if world.content.buildings[placed.kind].seat:
             world.crowns[owner].castle = building.id
         stock(world, building, placed.relics)

@@ -132,6 +132,8 @@ def _fill_places(world: World, owner: Owner) -> None:
     for building in world.index.estate(owner).town:
         if not (building.level and (kept := world.building_type(building).residents)):
             continue
+        if owner == NEUTRAL and world.building_type(building).holding:
+            continue
         building.vacancies = [each for each in building.vacancies if each.filled_at > world.tick]
         for residents in kept:
             places = [world.units[each].kind for each in building.residents]

@@ -105,7 +105,8 @@ def list_repairs(world: World, crown: Crown) -> None:
     listed = {job.building for job in crown.jobs if job.kind is JobKind.REPAIR}
     for building in world.holdings(crown):
         damaged = building.level and building.hp < building_max_hp(world, building)
-        if damaged and building.hurt_at <= calm_since and building.id not in listed:
+        is_due = damaged and building.hurt_at <= calm_since and building.id not in listed
+        if is_due and not world.building_type(building).holding:  # a holding mends itself
             crown.jobs.append(Job(world.new_id(), JobKind.REPAIR, building.id))
 
 

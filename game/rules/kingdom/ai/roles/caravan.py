@@ -5,7 +5,7 @@ import math
 from game.content.definitions.buildings import Trade
 from game.rules.kingdom.economy.black_spots import passes_any, shunned_places, take_fright
 from game.rules.kingdom.economy.tills import earn
-from game.rules.kingdom.economy.trade import trip_pay
+from game.rules.kingdom.economy.trade import next_pay
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.entities.accounts import Flow
@@ -54,10 +54,11 @@ def _sets_out(world: World, unit: Unit, post: Building, castle: Building) -> boo
 def _arrive(world: World, unit: Unit, post: Building, trade: Trade) -> None:
     crown = world.crown_of(unit)
     if unit.inside != post.id:
-        unit.owed = trip_pay(world, crown, trade, post.footprint)
+        unit.owed = next_pay(world, crown, trade, post)
     elif unit.owed:
         earn(world, post, unit.owed, Flow.CARAVANS)
         crown.tally.caravan_trips += 1
+        post.safe_trips += 1
         at = post.footprint.door
         emit(world, Event(EventKind.CARAVAN_PAID, at, post.id, post.kind, unit.owed), crown.id)
         unit.owed = 0

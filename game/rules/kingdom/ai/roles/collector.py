@@ -6,6 +6,7 @@ from game.rules.kingdom.economy.black_spots import passes_any, shunned_places, t
 from game.rules.kingdom.economy.collection import put_off
 from game.rules.kingdom.economy.gold import transfer
 from game.rules.kingdom.economy.tills import collectors_load
+from game.rules.kingdom.economy.trade import is_far
 from game.rules.kingdom.emit import emit, emit_about
 from game.rules.kingdom.entities import Building, Hazard, Step, Task, Unit
 from game.rules.kingdom.entities.accounts import Flow
@@ -31,6 +32,8 @@ def act(world: World, unit: Unit) -> None:
         unit.came_home_at = world.tick if was_out else unit.came_home_at
         if gold := unit.purse.gold:
             transfer(world, unit.purse, crown.treasury, gold, unit.load_flow)
+            crown.tally.from_afar += min(unit.from_afar, gold)
+            unit.from_afar = 0
             emit_about(world, unit, EventKind.TAXES_DELIVERED, amount=gold)
 
 
@@ -65,6 +68,7 @@ def _empty(world: World, unit: Unit, building: Building) -> None:
     gold = min(building.till.gold, collectors_load(world, world.crown_of(unit)))
     transfer(world, building.till, unit.purse, gold, Flow.COLLECTED)
     unit.load_flow = Flow.TRADE if world.building_type(building).trade else Flow.TAXES
+    unit.from_afar = gold * is_far(world, world.crown_of(unit), building)
     building.urgent = False
     at = building.footprint.door
     emit(

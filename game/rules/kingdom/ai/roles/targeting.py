@@ -24,6 +24,8 @@ _SOUND_WALL = 6.0  # tiles
 
 def raid_goal(world: World, unit: Unit) -> Building:
     """What a raider makes for, in the kingdom that is nearest to where it came from."""
+    if (holding := world.buildings.get(unit.objective)) and holding.owner != NEUTRAL:
+        return holding
     crown = nearest_crown(world, unit.origin)
     castle = world.castle_of(crown)
     if not world.unit_type(unit).habit.covets:
@@ -177,7 +179,7 @@ def _will_chase(world: World, unit: Unit, target: Target) -> bool:
         return False
     if _has_got_away(world, target):
         return False
-    if target.owner == NEUTRAL and not troubles_neutrals(world, unit):
+    if target.owner == NEUTRAL and _is_left_alone(world, unit, target):
         return False
     there = _whereabouts(world, target)
     tether = world.unit_type(unit).habit.roams + world.rules.combat.leash
@@ -188,6 +190,11 @@ def _will_chase(world: World, unit: Unit, target: Target) -> bool:
         world.grid_of(unit).joined(world.position(unit), there)
         or gap(world, unit, target) <= stats.reach(world, unit)
     )
+
+
+def _is_left_alone(world: World, unit: Unit, neutral: Target) -> bool:
+    is_a_holding = isinstance(neutral, Building) and world.building_type(neutral).holding
+    return bool(is_a_holding) or not troubles_neutrals(world, unit)
 
 
 def _can_get_at(world: World, unit: Unit, other: Unit) -> bool:

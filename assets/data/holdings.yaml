@@ -1,0 +1,105 @@
+# yaml-language-server: $schema=../../maps/schemas/data.json
+rules:
+  markets: {radius: 8, further_percent: 70}
+  holdings:
+    warning_seconds: 50
+    raid_distance: 20
+    guard_distance: 14
+    regain_percent: 50
+    mend_per_second: 4
+    far_distance: 25
+
+buildings:
+  mine:
+    name: Silver mine
+    description: The richest till in the land. Dig deeper for more, and worse things come for it.
+    art: troll_cave
+    size: [3, 3]
+    levels:
+      - {hp: 900, income: 130}
+      - {price: 500, hp: 1100, work: 150, income: 220}
+      - {price: 900, hp: 1300, work: 180, income: 330}
+    defence: 3
+    sight: 10
+    till: true
+    holding:
+      price: 450
+      raids:
+        {units: [goblin, goblin_archer, orc_brute, troll], first_seconds: 180, every_seconds: 230,
+         strength: 70, growth: 30, most: 190, percent_per_level: 50}
+
+  hamlet:
+    name: Hamlet
+    description: Pays rent, and makes a market beside it rich. It grows while no one lays a hand on it.
+    art: house
+    size: [4, 4]
+    levels:
+      - {hp: 700, income: 50}
+      - {hp: 850, income: 90}
+      - {hp: 1000, income: 140}
+    defence: 1
+    sight: 10
+    till: true
+    households: [4, 6, 9]
+    residents: [{unit: villager, counts: [2, 3, 4], replace_ticks: 600}]
+    holding:
+      price: 300
+      grows_seconds: 150
+      raids:
+        {units: [dire_wolf, bandit, boar], first_seconds: 190, every_seconds: 220,
+         strength: 60, growth: 25, most: 170}
+
+  mill:
+    name: Mill
+    description: Its mule takes flour to the castle, and needs a safe road. With bread to sell, every market earns more.
+    art: trading_post
+    size: [3, 3]
+    levels: [{hp: 700}]
+    defence: 2
+    sight: 10
+    till: true
+    trade: {least_distance: 0, gold_per_hundred_tiles: 70, loading_ticks: 10, safe_trip_percent: 10, most_percent_per_tile: 1.5}
+    residents: [{unit: caravan, counts: [1], replace_ticks: 400}]
+    modifiers: [{figure: income, percent: 120, of: [market]}]
+    holding:
+      price: 400
+      raids:
+        {units: [giant_rat, slime, goblin], first_seconds: 210, every_seconds: 260,
+         strength: 55, growth: 25, most: 160}
+
+  old_ruin:
+    name: Old ruin
+    description: A wizard's seat, far afield. Spells reach round it and cost less, and heroes can sleep there.
+    art: crypt
+    size: [3, 3]
+    levels: [{hp: 1100}]
+    defence: 3
+    sight: 20
+    lookout_seconds: 30
+    till: true
+    magic: {range: 30}
+    lodging: {rooms: 4, price: 30, hp_per_tick: 5, appeal: 18}
+    modifiers: [{figure: price, percent: 70, of: [spells]}]
+    holding:
+      price: 250
+      raids:
+        {units: [skeleton, ghoul, wraith], first_seconds: 240, every_seconds: 300,
+         strength: 70, growth: 30, most: 180}
+
+  toll_house:
+    name: Toll house
+    description: Shoots at what crosses its bridge, and takes a toll from every hero and caravan that does.
+    art: tower
+    size: [2, 2]
+    levels: [{hp: 650, income: 70}]
+    defence: 3
+    sight: 12
+    lookout_seconds: 20
+    till: true
+    weapon: {attack: 9, reach: 7, projectile: arrow, damage: arrow}
+    holding:
+      price: 350
+      toll: {radius: 6, hero: 15, caravan: 12}
+      raids:
+        {units: [bandit, pavisier, trapper], first_seconds: 200, every_seconds: 240,
+         strength: 80, growth: 30, most: 200}
