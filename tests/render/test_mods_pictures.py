@@ -4,7 +4,14 @@ import pytest
 from PIL import Image
 
 from game.render.sprites.atlas import STAND_IN, Atlas
-from game.render.sprites.sheet_registry import SheetRegistry, portrait_image, use_sheet_registry
+from game.render.sprites.portraits import read_portrait
+from game.render.sprites.sheet_registry import (
+    SheetRegistry,
+    frame_image,
+    portrait_image,
+    use_sheet_registry,
+)
+from game.resources import ASSETS
 from tests.modding.small_mods import write_files, write_picture
 
 RED = 255, 0, 0, 255
@@ -53,3 +60,8 @@ def test_a_missing_or_damaged_portrait_gives_way_to_the_next_best(tmp_path, use)
     assert portrait_image("reeve") == reeve != portrait_image("stranger")
     assert portrait_image("gone", "troll") == portrait_image("troll") != portrait_image("gone")
     assert portrait_image("gone") == portrait_image("stranger")
+
+
+def test_a_stock_portrait_and_a_units_art_of_one_name_each_keep_their_face():
+    assert portrait_image("reeve") == read_portrait(ASSETS / "portraits/reeve.png")
+    assert portrait_image("", "reeve") == frame_image("reeve", "portrait")

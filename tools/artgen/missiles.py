@@ -7,6 +7,7 @@ from PIL import Image
 
 from tools.artgen import emblems, gear, statuses, symbols
 from tools.artgen.effects import haloed
+from tools.artgen.figures.faithful import bolts
 from tools.artgen.framing import Builder, centred, draw
 from tools.artgen.materials import FIRE, INK, ROCK, TEAM, WOOD, Material
 from tools.artgen.model import ORIGIN, Model
@@ -119,6 +120,8 @@ def missile_clips() -> dict[str, list[Sprite]]:
         "frostbolt": haloed(_in_flight(_icicles, _BURNING), "team"),
         "holy_bolt": haloed(_in_flight(_holy_star, _BURNING), "gold"),
         "hex": haloed(_in_flight(_hex, _BURNING), "violet"),
+        "moon_bolt": haloed(_in_flight(bolts.moon_bolt, _BURNING), "indigo"),
+        "lightning_bolt": haloed(_in_flight(bolts.lightning_bolt, _BURNING), "team"),
         "breath": haloed(_in_flight(_breath, _BURNING), "red"),
         "boulder": _in_flight(_boulder, _SOLID),
         "web": _in_flight(_web, _FINE),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from PIL import Image
@@ -81,12 +81,19 @@ class SheetRegistry:
         frames = sheet.index.clips[found]
         return sheet.cut(frames[frame % len(frames)].box)
 
-    def portrait(self, name: str) -> Image.Image | None:
-        """A mod's portrait, or else that of a unit's or a building's art, or one of the game's."""
+    def portrait(self, name: str, *, is_art: bool = False) -> Image.Image | None:
+        """A mod's portrait, or else one of the game's, or that of a unit's or a building's art.
+
+        Where art shares its name with one of the game's portraits, it wins if it `is_art` that is
+        asked for, or if it is a mod's.
+        """
+        is_modded = name in self.of_mods
+        drawn = partial(self.picture, name if is_modded else plain(name), "portrait")
         return (
             _first_portrait(self._portraits, name)
-            or self.picture(name if name in self.of_mods else plain(name), "portrait")
+            or (drawn() if is_art or is_modded else None)
             or _first_portrait(assets.PORTRAITS.find(), name)
+            or drawn()
             or self.picture(_FACES, plain(name))
         )
 
@@ -151,9 +158,10 @@ def frame_image(subject: str, clip: str, frame: int = 0) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def portrait_image(name: str, instead: str = "") -> Image.Image:
-    """The portrait of that name, or else of the other, or else a plain figure's.
+    """The portrait of that name, or else of the art `instead`, or else a plain figure's.
 
     The image is shared: do not change it.
     """
-    found = (_in_use.portrait(it) for it in (name, instead, _ANYONE) if it)
+    wanted = (name, False), (instead, True), (_ANYONE, False)
+    found = (_in_use.portrait(it, is_art=is_art) for it, is_art in wanted if it)
     return next(filter(None, found), None) or stand_in().read_image()

@@ -27,7 +27,7 @@ def veteran_card(
 ) -> Widget:
     veteran, hero = candidate.veteran, candidate.veteran.past
     unit_type, name = content.units.get(veteran.kind), given_name(hero.name)
-    face = Frame(portrait_of(unit_type.art if unit_type else "", 60), theme.PORTRAIT, (2, 2))
+    face = Frame(portrait_of("", 60, unit_type.art if unit_type else ""), theme.PORTRAIT, (2, 2))
     tick = Place(icon("tick", 22), across=1, down=1) if is_chosen else None
     traits = ", ".join(_(content.traits[it].name) for it in hero.traits or ())
     gear, caveat = belongings_words(hero, content), caveat_words(candidate, content)
