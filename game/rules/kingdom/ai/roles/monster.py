@@ -59,17 +59,21 @@ def _march(world: World, unit: Unit) -> None:
 
 
 def _look_about(world: World, unit: Unit) -> None:
-    """One that archers have led to and fro on the spot turns no more, and goes all the way home."""
+    """Choose a target. One that has been led to and fro on the spot turns no more.
+
+    It then keeps to the target that it has or, if it has a home to guard, goes all the way there.
+    """
     found, is_fighting = choose_target(world, unit), unit.task.step is Step.FIGHTING
-    is_tethered = is_fighting and not (unit.raiding or unit.haunt)
-    former = find_target(world, unit.task.target) if is_tethered else None
+    former = find_target(world, unit.task.target) if is_fighting else None
+    is_tethered = not (unit.raiding or unit.haunt)
     is_led_about = world.bodies.pacing.item(unit.slot) >= _LED_ABOUT_TICKS
-    turns = former and found is not former
-    if turns and is_led_about and not (found and threat_to(world, unit, _AT_HOME)):
-        unit.task = Task(Step.RETURNING, until=world.tick + world.rules.walking.stuck_ticks)
+    dithers = is_led_about and former and found is not former
+    if dithers and (not threat_to(world, unit, _AT_HOME) if found else is_tethered):
+        if is_tethered:
+            unit.task = Task(Step.RETURNING, until=world.tick + world.rules.walking.stuck_ticks)
     elif found:
         unit.task = Task(Step.FIGHTING, found.id)
-    elif former:
+    elif former and is_tethered:
         unit.task = Task(Step.RETURNING, until=world.tick + world.rules.combat.grudge_ticks)
     elif is_fighting:
         unit.task = Task()

@@ -38,6 +38,8 @@ def raid_goal(world: World, unit: Unit) -> Building:
 
 def choose_target(world: World, unit: Unit) -> Target | None:
     assailants = _assailants(world, unit)
+    # Two towers shoot in turn. It keeps to one of them, or it would never reach either.
+    assailants.sort(key=lambda it: not (isinstance(it, Building) and it.id == unit.task.target))
     taunters = [each for each in assailants if _taunts(world, each)]
     assailants += _assailants(world, world.buildings.get(unit.home))
     assailants += _assailants(world, world.units.get(unit.master))
