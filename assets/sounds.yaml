@@ -96,6 +96,17 @@ events:
   seceded: news/setback
   find_lost: news/setback
   researched: news/discovery
+  trained: town/level
+  enchanted: magic/summon
+  tourney_began: news/herald
+  tourney_won: news/triumph
+  tourney_off: news/setback
+  fair_took: town/feast
+  fair_ended: news/reward
+  thieves_drawn: news/sighting
+  marvel_raised: news/triumph
+  charters_offered: news/herald
+  charter_taken: news/discovery
   fortune: news/herald
   petitioned: news/herald
   petition_news: news/hint
@@ -171,6 +182,7 @@ skills:
   heart: magic/heal
   heal: magic/heal
   spell_heal: magic/heal
+  resurrect: magic/holy
   speed_potion: magic/haste
   fireball: magic/fire
   frost: magic/frost

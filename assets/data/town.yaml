@@ -25,7 +25,10 @@ buildings:
     description: Hires warriors, who seek fights and defend the town.
     art: warrior_guild
     size: [4, 3]
-    levels: [{price: 600, hp: 1200, work: 270}]
+    levels:
+      - {price: 600, hp: 1200, work: 270}
+      - {price: 400, hp: 1400, work: 150, trainings: [berserkers, shield_wall]}
+      - {price: 1000, hp: 1600, work: 270, trainings: [vanguard, reavers]}
     defence: 3
     price_growth: 1.5
     till: true
@@ -37,7 +40,10 @@ buildings:
     description: Hires rangers, who explore and shoot from afar.
     art: ranger_guild
     size: [4, 3]
-    levels: [{price: 400, hp: 900, work: 210}]
+    levels:
+      - {price: 400, hp: 900, work: 210}
+      - {price: 350, hp: 1100, work: 150, trainings: [fire_arrows, pinning_shots]}
+      - {price: 900, hp: 1300, work: 270, trainings: [marksmen, road_wardens]}
     defence: 2
     price_growth: 1.5
     till: true
@@ -49,7 +55,10 @@ buildings:
     description: Hires rogues, who take any bounty that pays and steal from tills.
     art: rogue_guild
     size: [4, 3]
-    levels: [{price: 400, hp: 900, work: 210}]
+    levels:
+      - {price: 400, hp: 900, work: 210}
+      - {price: 350, hp: 1100, work: 150, trainings: [poisoners, thief_takers]}
+      - {price: 900, hp: 1300, work: 270, trainings: [burglars, smoke_bombs]}
     defence: 2
     price_growth: 1.5
     till: true
@@ -61,7 +70,10 @@ buildings:
     description: Hires clerics, who follow other heroes and keep them alive.
     art: cleric_guild
     size: [4, 3]
-    levels: [{price: 500, hp: 900, work: 240}]
+    levels:
+      - {price: 500, hp: 900, work: 240}
+      - {price: 400, hp: 1100, work: 150, trainings: [warpriests, purifiers]}
+      - {price: 1000, hp: 1300, work: 270, trainings: [intercessors, exorcists]}
     defence: 2
     price_growth: 1.5
     till: true
@@ -73,7 +85,10 @@ buildings:
     description: Hires wizards, frail and deadly. The crown's spells reach round it.
     art: wizard_guild
     size: [4, 3]
-    levels: [{price: 900, hp: 900, work: 300}]
+    levels:
+      - {price: 900, hp: 900, work: 300}
+      - {price: 500, hp: 1100, work: 150, trainings: [pyromancers, rimecallers]}
+      - {price: 1200, hp: 1300, work: 270, trainings: [battlemages, starcallers]}
     defence: 2
     price_growth: 1.5
     magic: {range: 20}
@@ -86,7 +101,10 @@ buildings:
     description: Hires dwarves, who mend walls and break lairs.
     art: dwarf_guild
     size: [4, 3]
-    levels: [{price: 600, hp: 1500, work: 270}]
+    levels:
+      - {price: 600, hp: 1500, work: 270}
+      - {price: 400, hp: 1700, work: 150, trainings: [sappers, ironbreakers]}
+      - {price: 1000, hp: 1900, work: 270, trainings: [slayers, runesmiths]}
     defence: 3
     price_growth: 1.5
     till: true
@@ -98,7 +116,10 @@ buildings:
     description: Hires paladins, who guard your carriers and storm lairs unpaid.
     art: paladin_guild
     size: [4, 3]
-    levels: [{price: 900, hp: 1300, work: 300}]
+    levels:
+      - {price: 900, hp: 1300, work: 300}
+      - {price: 500, hp: 1500, work: 150, trainings: [crusaders, hospitallers]}
+      - {price: 1200, hp: 1700, work: 270, trainings: [undying, judges]}
     defence: 3
     price_growth: 1.5
     needs_seat_level: 2
@@ -111,7 +132,10 @@ buildings:
     description: Hires necromancers, who fight from behind a bone guard.
     art: necromancer_guild
     size: [4, 3]
-    levels: [{price: 750, hp: 900, work: 270}]
+    levels:
+      - {price: 750, hp: 900, work: 270}
+      - {price: 500, hp: 1100, work: 150, trainings: [bone_legion, plaguebearers]}
+      - {price: 1200, hp: 1300, work: 270, trainings: [liches, dread_lords]}
     defence: 2
     price_growth: 1.5
     needs_seat_level: 2

@@ -15,9 +15,11 @@ _ADDED = {
         beastmaster elf giant gnome hound monk reaper reeve stormcaller witch
     """,
     "buildings": """
+        enchanter fairground great_work tourney_ground
         hag_hut harpy_crag ice_spire ruined_abbey spider_nest thieves_den war_camp
     """,
     "skills": """
+        arrow_storm falling_star intercede onset thunderclap
         beguile charge death_knell evil_eye freeze glacier_axe great_boulder great_web
         mending_dance net open_grave pounce rain_of_bolts ram skull_splitter venom_pool wail web
     """,

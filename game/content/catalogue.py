@@ -11,10 +11,12 @@ from game.content.definitions.charters import Charter
 from game.content.definitions.edicts import Edict
 from game.content.definitions.effects import Effect, Side, Trigger
 from game.content.definitions.families import Family
+from game.content.definitions.knacks import Enchantment, Knack, Training
 from game.content.definitions.magic import Research, Skill, Spell
 from game.content.definitions.prerequisites import Unlockable
 from game.content.definitions.relics import Relic
 from game.content.definitions.source import Source
+from game.content.definitions.splendours import Marvel
 from game.content.definitions.statuses import Status
 from game.content.definitions.tuning import Difficulty, Fortune, Terrain, Tuning
 from game.content.definitions.units import Item, Role, Trait, UnitType
@@ -59,6 +61,12 @@ class Content:
     """Items of which a game has only one each. A level says where they lie."""
     charters: dict[str, Charter] = field(default_factory=dict)
     """Lasting changes of rule, among which a crown picks."""
+    trainings: dict[str, Training] = field(default_factory=dict)
+    """What guilds teach their members."""
+    enchantments: dict[str, Enchantment] = field(default_factory=dict)
+    """Powers that heroes buy."""
+    marvels: dict[str, Marvel] = field(default_factory=dict)
+    """What the levels of a great work give."""
     characters: dict[str, Speaker] = field(default_factory=dict)
     """The people who can speak in any level, by the id that a dialogue's `who` gives."""
     petitions: dict[str, Petition] = field(default_factory=dict)
@@ -112,6 +120,9 @@ class Content:
             "items": self.items,
             "relics": self.relics,
             "traits": self.traits,
+            "trainings": self.trainings,
+            "enchantments": self.enchantments,
+            "marvels": self.marvels,
             "statuses": self.all_statuses,
             "research": self.research,
             "difficulties": self.difficulties,
@@ -128,6 +139,14 @@ class Content:
     @cached_property
     def docket(self) -> Docket:
         return Docket(self.petitions)
+
+    @cached_property
+    def knacks(self) -> dict[Source, Knack]:
+        tables: dict[str, Mapping[str, Knack]] = {
+            "trainings": self.trainings,
+            "enchantments": self.enchantments,
+        }
+        return {Source(table, key): it for table in tables for key, it in tables[table].items()}
 
     def name_of(self, source: Source) -> str:
         """The name of a definition, untranslated."""

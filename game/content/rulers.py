@@ -30,7 +30,8 @@ class Use(Choice):
     """Researches all that its buildings offer; a remedy for a kind of damage only if it has met
     that, and then early."""
     UPGRADES = "upgrades"
-    """Upgrades the castle, its shops, and what a goal names."""
+    """Upgrades the castle, its shops, what a goal names, and its guilds, with the trainings that
+    answer the enemies it has seen."""
     TRADE = "trade"
     """Founds up to two trading posts, and upgrades the castle if they need it."""
     WALLS = "walls"
@@ -43,7 +44,8 @@ class Use(Choice):
     """Does nothing more yet."""
     JUDGEMENT = "judgement"
     """Builds what the level calls for beyond the list, with the guilds that suit the enemies it has
-    seen and whatever a goal requires, lays roads, sets the tax policy, and calls waves early."""
+    seen and whatever a goal requires, lays roads, sets the tax policy, and calls waves early.
+    Gold to spare goes on fairs, tourneys, an enchanter and a great work."""
 
 
 @definition

@@ -36,7 +36,9 @@ from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
 from game.rules.kingdom.commands.keep_away import PlantKeepAway, RaiseKeepAway, RemoveKeepAway
 from game.rules.kingdom.commands.petitions import AnswerPetition
 from game.rules.kingdom.commands.research import CancelResearch, StartResearch
+from game.rules.kingdom.commands.revels import CryTourney, OpenFair
 from game.rules.kingdom.commands.spells import Cast
+from game.rules.kingdom.commands.subscriptions import Subscribe
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
 from game.rules.kingdom.commands.temple import Resurrect
 from game.rules.kingdom.commands.walls import RaiseWall
@@ -76,6 +78,9 @@ COMMANDS: dict[str, type[Command]] = {
     "start_research": StartResearch,
     "cancel_research": CancelResearch,
     "resurrect": Resurrect,
+    "subscribe": Subscribe,
+    "cry_tourney": CryTourney,
+    "open_fair": OpenFair,
     "call_wave": CallWave,
     "claim": Claim,
     "pay_instalment": PayInstalment,

@@ -115,6 +115,9 @@ def _crowns(world: World) -> Iterator[str]:
             yield "it knows of a raid or a wave that cannot be"
         if not all(world.level.bounds.holds(it.spot) for it in crown.keep_aways.values()):
             yield "a flag is off the map"
+        ground = world.buildings.get(crown.revels.tourney.ground) if crown.revels.tourney else None
+        if ground and not world.building_type(ground).tourney:
+            yield "it has a tourney where none can be held"
         if any(job.building and job.building not in world.buildings for job in crown.jobs):
             yield "a job is on a building that does not exist"
 
@@ -140,6 +143,8 @@ def _units(world: World) -> Iterator[str]:
         strange = {unit.kind} - world.content.units.keys()
         if hero := unit.hero:
             strange |= set(hero.traits) - world.content.traits.keys()
+            strange |= set(hero.trainings) - world.content.trainings.keys()
+            strange |= set(hero.enchantments) - world.content.enchantments.keys()
             strange |= hero.items.keys() - world.content.items.keys()
         strange |= {unit.band} if unit.band and not _is_a_band(unit.band) else set()
         strange |= unit.gear.keys() - world.content.items.keys()
@@ -194,6 +199,8 @@ def _names(world: World) -> Iterator[str]:
     content = world.content
     strange = {it.research for it in world.buildings.values()} - content.research.keys()
     strange |= set(world.status_names) - content.all_statuses.keys()
+    taught = (each for it in world.buildings.values() for each in it.trainings.values())
+    strange |= set(taught) - content.trainings.keys()
     if not 0 <= world.bodies.status.min() <= world.bodies.status.max() <= len(world.status_names):
         yield "a unit has a status without a name"
     strange |= {shot.blow.skill for shot in world.projectiles} - content.skills.keys()

@@ -41,7 +41,8 @@ def title(content: Content, kind: str) -> str:
     found = content.units.get(kind) or content.buildings.get(kind) or content.items.get(kind)
     ability = content.skills.get(kind) or content.spells.get(kind) or content.research.get(kind)
     named = found or ability or content.relics.get(kind) or content.charters.get(kind)
-    return _(named.name if named else "")
+    knack = content.trainings.get(kind) or content.enchantments.get(kind)
+    return _(named.name if named else knack.name if knack else "")
 
 
 def noun(content: Content, kind: str) -> str:

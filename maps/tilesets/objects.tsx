@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="116" columns="0" objectalignment="center">
+<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="120" columns="0" objectalignment="center">
  <tile id="0" type="rat_warren">
   <image source="objects/rat_warren.png" />
  </tile>
@@ -347,5 +347,17 @@
  </tile>
  <tile id="115" type="toll_house">
   <image source="objects/toll_house.png" />
+ </tile>
+ <tile id="116" type="tourney_ground">
+  <image source="objects/tourney_ground.png" />
+ </tile>
+ <tile id="117" type="fairground">
+  <image source="objects/fairground.png" />
+ </tile>
+ <tile id="118" type="enchanter">
+  <image source="objects/enchanter.png" />
+ </tile>
+ <tile id="119" type="great_work">
+  <image source="objects/great_work.png" />
  </tile>
 </tileset>

@@ -39,6 +39,7 @@
  </objecttype>
  <objecttype name="rat_warren" color="#d8443c">
   <property name="hp" type="int" default="1200" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="2" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="100" />
@@ -61,6 +62,7 @@
  </objecttype>
  <objecttype name="wolf_den" color="#d8443c">
   <property name="hp" type="int" default="2600" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="3" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="150" />
@@ -83,6 +85,7 @@
  </objecttype>
  <objecttype name="spider_nest" color="#d8443c">
   <property name="hp" type="int" default="2600" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="2" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="150" />
@@ -106,6 +109,7 @@
  </objecttype>
  <objecttype name="harpy_crag" color="#d8443c">
   <property name="hp" type="int" default="2400" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="4" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="150" />
@@ -128,6 +132,7 @@
  </objecttype>
  <objecttype name="dragon_roost" color="#d8443c">
   <property name="hp" type="int" default="4000" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="6" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="3000" />
@@ -143,6 +148,7 @@
  </objecttype>
  <objecttype name="barrow" color="#d8443c">
   <property name="hp" type="int" default="3500" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="5" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="150" />
@@ -165,6 +171,7 @@
  </objecttype>
  <objecttype name="ruined_abbey" color="#d8443c">
   <property name="hp" type="int" default="3400" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="4" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="200" />
@@ -188,6 +195,7 @@
  </objecttype>
  <objecttype name="goblin_camp" color="#d8443c">
   <property name="hp" type="int" default="4000" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="4" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="100" />
@@ -211,6 +219,7 @@
  </objecttype>
  <objecttype name="goblin_fort" color="#d8443c">
   <property name="hp" type="int" default="5000" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="5" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="12" />
@@ -238,6 +247,7 @@
  </objecttype>
  <objecttype name="orc_hold" color="#d8443c">
   <property name="hp" type="int" default="4500" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="5" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="250" />
@@ -260,6 +270,7 @@
  </objecttype>
  <objecttype name="war_camp" color="#d8443c">
   <property name="hp" type="int" default="3600" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="4" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="100" />
@@ -282,6 +293,7 @@
  </objecttype>
  <objecttype name="ice_spire" color="#d8443c">
   <property name="hp" type="int" default="3400" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="4" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="170" />
@@ -305,6 +317,7 @@
  </objecttype>
  <objecttype name="bandit_hideout" color="#d8443c">
   <property name="hp" type="int" default="3000" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="3" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="200" />
@@ -327,6 +340,7 @@
  </objecttype>
  <objecttype name="thieves_den" color="#d8443c">
   <property name="hp" type="int" default="2800" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="3" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="170" />
@@ -349,6 +363,7 @@
  </objecttype>
  <objecttype name="slime_pit" color="#d8443c">
   <property name="hp" type="int" default="1000" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="1" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="120" />
@@ -370,6 +385,7 @@
  </objecttype>
  <objecttype name="troll_cave" color="#d8443c">
   <property name="hp" type="int" default="3000" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="6" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="450" />
@@ -391,6 +407,7 @@
  </objecttype>
  <objecttype name="hag_hut" color="#d8443c">
   <property name="hp" type="int" default="2600" />
+  <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="2" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="breed_ticks" type="int" default="170" />
@@ -412,53 +429,87 @@
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
+ <objecttype name="tourney_ground" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="fairground" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="enchanter" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="great_work" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
  <objecttype name="castle" color="#3f7fe0">
   <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
  </objecttype>
  <objecttype name="warrior_guild" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="ranger_guild" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="rogue_guild" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="cleric_guild" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="wizard_guild" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="dwarf_guild" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="paladin_guild" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="necromancer_guild" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />

@@ -32,13 +32,15 @@ def test_a_building_has_a_portrait_an_icon_and_every_level_in_snow_and_damage(ki
     building = CONTENT.buildings[kind]
     clips = sheet_of(building.art).index.clips
     assert {"portrait", "icon"} <= clips.keys()
-    standing = [f"level_{level + 1}" for level in range(len(building.levels))]
+    levels = enumerate(building.levels, start=1)
+    standing = [f"level_{level}" for level, it in levels if not it.trainings]  # those fly a banner
     for name in (*standing, *(it for it in clips if it.startswith("joins_"))):
         assert all({"snow", *DAMAGE} <= frame.coats.keys() for frame in clips[name]), name
 
 
 def test_every_item_and_piece_of_lore_has_an_icon():
     tables = CONTENT.items, CONTENT.skills, CONTENT.spells, CONTENT.research, CONTENT.fortunes
+    tables += CONTENT.trainings, CONTENT.enchantments, CONTENT.marvels
     named = {thing.art for table in tables for thing in table.values()}
     assert named <= sheet_of("icons").index.clips.keys()
 

@@ -163,9 +163,9 @@ def orders_given(world, sittings):
 def grown_town(**level):
     paint = [("=", 0, 22, 70, 2), ("T", 0, 0, 70, 12)]
     world = make_world(
-        (70, 44), paint=paint, castle=(8, 16), gold=12000, mapped=True, changes=NEST, **level
+        (70, 44), paint=paint, castle=(8, 16), gold=13000, mapped=True, changes=NEST, **level
     )
-    orders_given(world, 60)
+    orders_given(world, 80)
     return world
 
 
@@ -190,9 +190,9 @@ def test_it_puts_an_office_by_a_far_till_and_none_in_town():
 
 def test_it_founds_no_post_whose_road_passes_a_known_lair():
     world = make_world(
-        (70, 20), changes=[NEST, FAR_SIGHT], buildings=[("nest", 35, 14)], gold=12000
+        (70, 20), changes=[NEST, FAR_SIGHT], buildings=[("nest", 35, 14)], gold=13000
     )
-    orders_given(world, 45)
+    orders_given(world, 53)
     kinds = {each.kind for each in world.town(crown(world))}
     assert "library" in kinds
     assert "trading_post" not in kinds

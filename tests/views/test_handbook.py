@@ -91,13 +91,14 @@ def every_page(player):
 def test_everything_in_the_content_has_a_page_and_every_link_leads_to_one(content):
     book = Handbook(content)
     tables = "units", "buildings", "items", "traits", "skills", "spells", "research", "fortunes"
+    tables += "trainings", "enchantments", "charters"
     keys = [key for table in (*tables, "statuses", "families") for key in getattr(content, table)]
     assert sorted(key for chapter, key in book.pages if chapter != Chapter.RULES) == sorted(keys)
     assert {link.to for page in book.pages.values() for link in page.links} <= set(book.pages)
 
 
 def test_a_chapter_without_pages_is_left_out(content):
-    assert Chapter.EVENTS not in Handbook(replace(content, fortunes={})).chapters
+    assert Chapter.EVENTS not in Handbook(replace(content, fortunes={}, charters={})).chapters
 
 
 def test_every_page_opens_with_its_pictures_and_fits_the_least_window(window, content):

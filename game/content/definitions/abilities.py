@@ -14,9 +14,11 @@ from game.content.definitions.buildings import BuildingType
 from game.content.definitions.charters import Charter
 from game.content.definitions.edicts import Edict
 from game.content.definitions.effects import HASTE, Effect, Side, Summoning, Trigger, When
+from game.content.definitions.knacks import Knack
 from game.content.definitions.magic import Research
 from game.content.definitions.modifiers import Group, Modifier, Stat
 from game.content.definitions.relics import Relic
+from game.content.definitions.splendours import Marvel
 from game.content.definitions.statuses import Look, Status
 from game.content.definitions.tuning import Difficulty
 from game.content.definitions.units import Item, Phase, Role, Trait, UnitType
@@ -31,6 +33,8 @@ Bearer = (
     | Item
     | Relic
     | Trait
+    | Knack
+    | Marvel
     | Status
     | Research
     | Difficulty
@@ -63,7 +67,9 @@ def abilities_of(name: str, it: Bearer, drink_below_percent: int) -> Abilities:
             gains = _gains(attack=it.attack, defence=it.defence, hp=it.hp)
             uses = dict(_uses(it, drink_below_percent))
             return Abilities((*gains, *it.modifiers), uses | listed)
-        case Relic() | Trait() | Status():
+        case Marvel():
+            return Abilities(triggers=listed, boons=it.modifiers)
+        case Relic() | Trait() | Knack() | Status():
             return Abilities(it.modifiers, listed)
         case Research():
             return Abilities(boons=(*_of_research(it), *it.modifiers))

@@ -26,9 +26,20 @@ from game.content.yaml_file import KeyPath, Problems
 References = Iterator[tuple[KeyPath, str, Mapping[str, object]]]
 """Each place where one definition names another, and the names that would fit there."""
 
-_WITH_TRIGGERS = "charters", "units", "buildings", "items", "relics", "traits", "statuses"
-_BORNE = "items", "relics", "traits", "statuses"
-_WIDESPREAD = "edicts", "charters", "research", "buildings", "difficulties"
+_KNACKS = "trainings", "enchantments"
+_WITH_TRIGGERS = (
+    *_KNACKS,
+    "marvels",
+    "charters",
+    "units",
+    "buildings",
+    "items",
+    "relics",
+    "traits",
+    "statuses",
+)
+_BORNE = *_KNACKS, "items", "relics", "traits", "statuses"
+_WIDESPREAD = "marvels", "edicts", "charters", "research", "buildings", "difficulties"
 _FIGHTERS = Role.HERO, Role.MONSTER, Role.FOLLOWER
 _NEEDS_A_BODY = When.LETHAL_BLOW, When.HURRY, When.CALM
 _AT_ITSELF = When.BELOW, When.EVERY, When.AURA, When.HURRY, When.CALM
@@ -153,8 +164,8 @@ def _is_empty(effect: Effect) -> bool:
 
 def _idle_parts(content: Content, trigger: Trigger, bearer: Source) -> Iterator[str]:
     """The parts of a trigger that could never take effect."""
-    when, is_a_building = trigger.when, bearer.table == "buildings"
-    if when is When.HIT and is_a_building and not content.buildings[bearer.id].weapon:
+    when, is_a_building = trigger.when, bearer.table in ("buildings", "marvels")
+    if when is When.HIT and bearer.table == "buildings" and not content.buildings[bearer.id].weapon:
         yield "a building without a `weapon` lands no `hit`; give it one, or choose another `when`"
     if when is When.HURRY and bearer.table == "units" and content.is_hostile(bearer.id):
         yield "a monster has no `hurry`; try `when: below`"
@@ -209,7 +220,7 @@ def _faults_of_trigger(trigger: Trigger, table: str) -> Iterator[str]:
         yield "only a trigger on `death` can have `revives_percent`; remove it"
     if trigger.spends and table != "items":
         yield "only an item can be spent; use `once`"
-    if table == "buildings" and when in _NEEDS_A_BODY:
+    if table in ("buildings", "marvels") and when in _NEEDS_A_BODY:
         yield f"a building has no `{when}`; choose another `when`"
 
 
@@ -234,7 +245,7 @@ def _faults_of_modifier(content: Content, modifier: Modifier, table: str) -> Ite
 
 def _out_of_reach(content: Content, modifier: Modifier, source: Source) -> Iterator[str]:
     """Report a modifier of research or a building that names the other side."""
-    if source.table not in ("edicts", "charters", "research", "buildings"):
+    if source.table not in ("edicts", "charters", "research", "buildings", "marvels"):
         return
     is_a_lair = source.table == "buildings" and _is_wild(content, source.id)
     if is_a_lair and modifier.figure in CROWN_STATS:

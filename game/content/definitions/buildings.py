@@ -8,6 +8,7 @@ from game.content.definitions.effects import Triggers
 from game.content.definitions.holdings import Holding
 from game.content.definitions.modifiers import DamageKind, Modifier
 from game.content.definitions.prerequisites import Unlockable
+from game.content.definitions.splendours import Enchanter, Fairground, Lists
 from game.content.definitions.units import Weapon
 from game.content.fields import (
     Amount,
@@ -47,6 +48,12 @@ class BuildingLevel:
     buildings whose rings hold the same houses share them."""
     recruit_level: Rank = 1
     """On a castle's level: the level at which new heroes start."""
+    trainings: tuple[str, ...] = ()
+    """On a guild's upgrade: ids of trainings, of which the crown chooses one for its members."""
+    marvel: str = ""
+    """The id of a marvel, which its crown has from this level up."""
+    instalment: Count = 0
+    """On an upgrade: its price can be paid in parts of this much. 0 is only all at once."""
 
     @property
     def earns(self) -> bool:
@@ -245,6 +252,12 @@ class BuildingType(Unlockable):
     """Lets it raise fallen heroes."""
     magic: Magic | None = None
     """Gives the crown spell range round it."""
+    tourney: Lists | None = None
+    """Lets the crown hold tourneys there."""
+    fair: Fairground | None = None
+    """Lets the crown hold fairs there. It also needs a `till`."""
+    enchanter: Enchanter | None = None
+    """Makes it sell enchantments."""
     wall: Wall | None = None
     """Makes it a piece of wall, or a gate."""
     research: tuple[str, ...] = ()
@@ -274,6 +287,9 @@ class BuildingType(Unlockable):
 
     def households_at(self, level: int) -> int:
         return (0, *self.households[:level])[-1]
+
+    def marvels_at(self, level: int) -> list[str]:
+        return [it.marvel for it in self.levels[:level] if it.marvel]
 
     @property
     def is_gate(self) -> bool:

@@ -7,6 +7,7 @@ from game.content.definitions.charter_checks import charter_problems, charter_re
 from game.content.definitions.headcounts import headcount_problems
 from game.content.definitions.holding_checks import holding_problems, holding_references
 from game.content.definitions.magic import Aim
+from game.content.definitions.splendour_checks import splendour_problems, splendour_references
 from game.content.definitions.units import CALLINGS, CARRIERS, Role
 from game.content.levels.level import FindKind
 from game.content.mistakes.sorts import misfit
@@ -24,6 +25,7 @@ def content_problems(content: Content) -> Problems:
     yield from ability_problems(content)
     yield from charter_problems(content)
     yield from _building_problems(content)
+    yield from splendour_problems(content)
     yield from holding_problems(content)
     yield from headcount_problems(content)
 
@@ -150,6 +152,7 @@ def _references(content: Content) -> References:
     yield from charter_references(content)
     yield from _unit_references(content)
     yield from _building_references(content)
+    yield from splendour_references(content)
     yield from holding_references(content)
 
 

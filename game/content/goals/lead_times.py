@@ -32,10 +32,13 @@ class BestCase:
 
     def ticks_to_raise(self, kind: str, level: int) -> float:
         """The least time until a building of this kind stands at this level."""
-        building, growth = self.content.buildings[kind], self._growth
+        building = self.content.buildings[kind]
         work = sum(it.work for it in self.prospects.storeys_to_raise(kind, level))
         crew = self._crew + (0 if building.seat else hands_of(self.content, building))
-        ticks = work / max(crew, 1)
+        return self._ticks_for(work, crew)
+
+    def _ticks_for(self, work: float, crew: int) -> float:
+        ticks, growth = work / max(crew, 1), self._growth
         # A long job goes faster if the crew first builds homes for more hands, and so grows
         # exponentially. That pays until the job would take 1 / growth ticks.
         return (1 + math.log(ticks * growth)) / growth if ticks * growth > 1 else ticks
@@ -46,7 +49,7 @@ class BestCase:
         Income is limited by what collectors carry.
         """
         content, taxes = self.content, self.content.rules.taxes
-        rents = self._total(lambda it: max(each.income for each in it.levels), ticks)
+        rents = self._total(lambda it: max(each.income for each in it.levels) + _fairs(it), ticks)
         earned = rents * ticks / TICKS_PER_MINUTE + self.prospects.spoils
         by_place = any(it.draws_on_houses for it in (*self._own, *self._new))
         if by_place or not self.prospects.obstacle_to_trading():
@@ -82,7 +85,16 @@ class BestCase:
             bolts = sum(it.effect.attack * (1 + ticks // it.cooldown_ticks) for it in spells)
             return each_round * (1 + ticks // content.rules.combat.blow_ticks) + bolts
 
-        return _first_tick(damage_by, least_hp(content, kind))
+        # Once a training or the like can be had, nothing bounds the damage.
+        return min(_first_tick(damage_by, least_hp(content, kind)), self._ticks_to_a_knack())
+
+    def _ticks_to_a_knack(self) -> float:
+        """The least time until a training, an enchantment or a marvel can be had."""
+        placed = ((it.kind, it.level) for it in self.level.buildings)
+        unbuilt = ((it, 0) for it in self.content.buildings if self.prospects.can_build(it))
+        standing = [*placed, *unbuilt]
+        works = [_work_to_a_knack(self.content.buildings[kind], level) for kind, level in standing]
+        return self._ticks_for(min(works, default=math.inf), self._crew)
 
     def _given_by(self, seconds: float) -> float:
         """The gold that can have come straight into the treasury by this time."""
@@ -109,6 +121,20 @@ class BestCase:
             work = max(work, self._crew * math.expm1(power) / self._growth)
         rates = (worth(it) / it.levels[0].work for it in self._new if it.levels[0].work <= work)
         return sum(map(worth, self._own)) + work * max(rates, default=0)
+
+
+def _fairs(building: BuildingType) -> float:
+    """The most gold a minute that its fairs could take."""
+    fair = building.fair
+    return fair.income + fair.income_per_villager * fair.most_villagers if fair else 0
+
+
+def _work_to_a_knack(building: BuildingType, built: int) -> float:
+    """The work until it first gives a training, an enchantment or a marvel."""
+    for level, it in enumerate(building.levels, start=1):
+        if it.trainings or it.marvel or building.enchanter:
+            return sum(each.work for each in building.levels[built:level])
+    return math.inf
 
 
 def _first_tick(amount_by: Callable[[int], float], needed: float) -> int:

@@ -33,6 +33,8 @@ _OWN_GROUPS = {
     Group.HOLDINGS,
 }
 _NAMED = HASTE, SLOWNESS, SHIELD, FURY, SUMMONED
+_LATE = "trainings", "enchantments", "marvels"
+"""These come only with a building, so `LeadTimes` allows for them by when that could stand."""
 _NO_SIDE = Side.EVERYONE, Side.SELF
 
 
@@ -69,6 +71,8 @@ def _has_own_arms(content: Content, relics: Collection[str]) -> bool:
     skills = {name for it in friends for name in it.all_skills}
 
     def is_own(table: object, name: object, *_: object) -> bool:
+        if table in _LATE:
+            return False
         if table in ("units", "buildings"):
             return not content.is_hostile(str(name))
         # Any other status is given by an effect's `status`, which counts by itself.
@@ -81,7 +85,7 @@ def _has_own_arms(content: Content, relics: Collection[str]) -> bool:
     effects = [it for at, it in _in_play(listed_effects(content), relics) if is_own(*at)]
     modifiers = _in_play(listed_modifiers(content), relics)
     return (
-        any(arms(it) for at, it in modifiers if at[0] != "statuses")
+        any(arms(it) for at, it in modifiers if at[0] not in ("statuses", *_LATE))
         or any(is_own(*at) for at, _ in _in_play(listed_triggers(content), relics))
         or any(it.status or it.leaps or it.pushes or it.touches in _NO_SIDE for it in effects)
         or any(content.skills[it].also for it in skills)

@@ -26,6 +26,7 @@ from game.render.kingdom.focus import Focus, Ghost
 from game.render.kingdom.journeys import show_journeys
 from game.render.kingdom.minimap import mark_minimap
 from game.render.kingdom.missiles import Missiles
+from game.render.kingdom.pageantry import show_pageantry
 from game.render.kingdom.plans import show_plans
 from game.render.kingdom.relics import RelicSigns
 from game.render.kingdom.rewards import Rewards
@@ -148,6 +149,7 @@ class Scene:
         if survey:
             show_plans(stage, survey, self._figures.position(focus.selected))
             show_journeys(stage, survey, self._figures.position)
+            show_pageantry(stage, survey, self._figures.position)
             show_duels(stage, survey, self.position_of)
             show_danger_signs(stage, survey, self.position_of)
         show_weather(stage, self._climate)

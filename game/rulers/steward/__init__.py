@@ -18,6 +18,7 @@ from game.rulers.steward import (
     quests,
     revenue,
     scouting,
+    splendours,
     tactics,
     town,
     war,
@@ -68,6 +69,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (None, guilds.hires),
     (Use.JUDGEMENT, quests.guilds_for_guards),
     (Use.TACTICS, tactics.send_heralds),
+    (Use.JUDGEMENT, splendours.spend_what_lies_idle),
     (Use.TACTICS, bosses.keep_a_war_chest),
     (Use.TRADE, town.goal_posts),
     (None, town.goal_buildings),
@@ -75,6 +77,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.BOUNTIES, quests.fetch_relics),
     (Use.BOUNTIES, war.guard_caravans),
     (Use.BOUNTIES, _last_chance),
+    (Use.JUDGEMENT, splendours.open_fair),
     (Use.JUDGEMENT, town.essentials),
     (None, build_order.footing),
     (None, claims.claim_holdings),
@@ -102,6 +105,7 @@ def rule(view: CrownView, memory: dict[str, int], ruler: RulerType) -> Iterator[
     scouting.note_sightings(council)
     intelligence.note_enemies(council)
     war.note_hosts(council)
+    splendours.note_plenty(council)
     if bosses.is_fighting_a_boss(council):
         memory["sits again at"] = view.tick + 2 * TICKS_PER_SECOND
     if ruler.build or council.uses(Use.WALLS):

@@ -20,12 +20,12 @@ def note_enemies(council: Council) -> None:
 
 
 def has_met_a_boss(council: Council) -> bool:
-    return any(it.boss for it in _met(council).values())
+    return any(it.boss for it in kinds_met(council).values())
 
 
 def edges(council: Council) -> dict[str, float]:
     """For each class on offer, its damage against the kinds met, the stouter counting for more."""
-    weights = {kind: _weight(it) for kind, it in _met(council).items()}
+    weights = {kind: _weight(it) for kind, it in kinds_met(council).items()}
     sums: dict[str, list[float]] = {}
     for kind, weight in weights.items():
         for it in council.view.matchups(kind):
@@ -38,12 +38,12 @@ def share_answered(council: Council, research: Research) -> float | None:
     against = {it.damage for it in research.modifiers if it.figure is Stat.DAMAGE_TAKEN} - {None}
     if not against:
         return None
-    met = _met(council).values()
+    met = kinds_met(council).values()
     blunted = math.fsum(_weight(it) for it in met if _damage_of(it) in against)
     return blunted / max(math.fsum(map(_weight, met)), 1)
 
 
-def _met(council: Council) -> dict[str, UnitType]:
+def kinds_met(council: Council) -> dict[str, UnitType]:
     units = council.content.units
     return {kind: it for kind, it in units.items() if _MET + kind in council.memory and it.weapon}
 

@@ -7,7 +7,7 @@ from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.mission import GoalKind
 from game.content.rulers import Use
-from game.rulers.steward import defences, magic, revenue
+from game.rulers.steward import defences, magic, revenue, splendours, trainings
 from game.rulers.steward.building import awaits_the_castle, build, have, pave, work_towards
 from game.rulers.steward.council import HOLDING_OUT, Council, Sort, Wishes
 from game.rulers.steward.guilds import awaits_a_guild, have_guilds, hires, is_guild
@@ -51,7 +51,7 @@ def goal_buildings(council: Council) -> Wishes:
     for report in council.open_goals(GoalKind.RAISE):
         standing = [it.seen for it in council.town if it.seen.kind == report.goal.building]
         if standing and upgrades:
-            yield Upgrade(max(standing, key=lambda seen: seen.level).id)
+            yield trainings.upgrade_of(council, max(standing, key=lambda seen: seen.level))
         elif standing or not builds:
             continue
         else:
@@ -89,6 +89,7 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     """Each with the word of `uses` that it needs. A step does nothing until it is iterated."""
     yield Use.JUDGEMENT, have(council, 4, council.keeping(Role.VILLAGER))
     yield Use.UPGRADES, _better_wares(council, _sells_gear(council))
+    yield Use.UPGRADES, trainings.train(council, 2)
     if council.foes or council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, *HOLDING_OUT):
         yield Use.JUDGEMENT, have_guilds(council, 3)
     yield Use.RESEARCH, magic.remedies(council)
@@ -107,13 +108,19 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
         yield Use.TEMPLE, have(council, 1, lambda building: building.temple)
     yield Use.JUDGEMENT, _towers(council, 2)
     yield Use.UPGRADES, _better_wares(council, _teaches(council))
+    yield Use.UPGRADES, trainings.train(council, 3)
+    yield Use.JUDGEMENT, splendours.enchanter(council)
     yield Use.TRADE, revenue.posts(council, 2)
     yield Use.JUDGEMENT, have(council, 6, council.keeping(Role.VILLAGER))
+    yield Use.JUDGEMENT, splendours.fair(council)
     yield Use.UPGRADES, _upgrades(council.standing(pays_its_way)[:1])
     yield Use.JUDGEMENT, have_guilds(council, 4)
     yield Use.JUDGEMENT, _towers(council, 4)
     yield Use.RESEARCH, magic.research(council)
-    yield Use.UPGRADES, _upgrades(council.town)
+    yield Use.JUDGEMENT, splendours.tourney(council)
+    yield Use.UPGRADES, _upgrades(council.standing(_is_plain))
+    yield Use.JUDGEMENT, have_guilds(council, 6)
+    yield Use.JUDGEMENT, splendours.great_work(council)
     yield Use.JUDGEMENT, have_guilds(council, max(len(council.on_offer(is_guild)), 6))
 
 
@@ -126,6 +133,11 @@ def _unlock_posts(council: Council) -> Wishes:
         awaits_the_castle(council, it) for it in council.on_offer(revenue.is_post)
     ):
         yield Upgrade(council.castle.seen.id)
+
+
+def _is_plain(building: BuildingType) -> bool:
+    """Whether an upgrade of it needs no further thought."""
+    return not (any(it.trainings for it in building.levels) or splendours.is_splendid(building))
 
 
 def _is_tower(building: BuildingType) -> bool:

@@ -34,6 +34,7 @@ from game.rules.kingdom.entities import (
 )
 from game.rules.kingdom.entities.accounts import Account, Ledger
 from game.rules.kingdom.entities.charters import Charters
+from game.rules.kingdom.entities.revels import Revels
 from game.rules.kingdom.entities.story import Court, Run, Watch
 from game.rules.kingdom.events import Event
 
@@ -65,6 +66,7 @@ class Crown:
     charters: Charters = field(default_factory=Charters)
     spells_ready_at: dict[str, int] = field(default_factory=dict)
     graves: list[Grave] = field(default_factory=list)
+    revels: Revels = field(default_factory=Revels)
     fortune: str = ""
     """The random event that is in force."""
     fortune_ends_at: int = 0

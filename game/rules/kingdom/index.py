@@ -10,6 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from game.content.catalogue import Content
+from game.content.definitions.source import Source
 from game.content.definitions.units import Role
 from game.content.geometry import Point, Rect, tile_of
 from game.content.levels.land import Land
@@ -39,12 +40,30 @@ class Estate:
         """The shops and lodgings that are open."""
         serving = (it for it in buildings if it.owner != NEUTRAL)
         self.boons = tuple(
-            dict.fromkeys(it.kind for it in serving if it.level and types[it.kind].modifiers)
+            dict.fromkeys(
+                Source("buildings", it.kind)
+                for it in serving
+                if it.level and types[it.kind].modifiers
+            )
         )
-        """The kinds of finished building that modify their owner's figures."""
+        """The kinds of finished building, and the marvels, that modify their owner's figures."""
         self.claimed = [it for it in self.town if it.level and types[it.kind].holding]
         self._content = content
-        self.triggered = [it for it in buildings if it.level and types[it.kind].triggers]
+        grand = [
+            it for it in self.town if it.owner != NEUTRAL and types[it.kind].marvels_at(it.level)
+        ]
+        self.marvels = {name: it for it in grand for name in types[it.kind].marvels_at(it.level)}
+        """Each with the building that gives it."""
+        self.boons += tuple(Source("marvels", it) for it in self.marvels)
+        self.triggered = [
+            it
+            for it in buildings
+            if it.level and (types[it.kind].triggers or types[it.kind].marvels_at(it.level))
+        ]
+        self.enchanters = [it for it in self.town if it.level and types[it.kind].enchanter]
+        self.subscribable = [
+            it for it in self.town if any(each.instalment for each in types[it.kind].levels)
+        ]
         self.lookouts: tuple[int, tuple[tuple[Rect, float], ...]] | None = None
         """What the finished buildings see, under the amount of research that it allows for."""
         centres = np.array([complex(*it.footprint.centre) for it in self.town], complex)

@@ -11,6 +11,7 @@ from game.rules.kingdom.combat.firing import fire_triggers, note_pulses
 from game.rules.kingdom.combat.marked_attacks import land_marked_attacks
 from game.rules.kingdom.combat.statuses import expire_statuses
 from game.rules.kingdom.commands.guilds import fill_guilds
+from game.rules.kingdom.commands.subscriptions import begin_what_is_paid_for
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.crowns.debts import call_in_debts
 from game.rules.kingdom.crowns.edicts import end_edicts
@@ -18,6 +19,7 @@ from game.rules.kingdom.economy import black_spots, collection, relief, tills
 from game.rules.kingdom.heroes import bounties, guarding, heralds, keep_away, loyalty
 from game.rules.kingdom.heroes.expeditions import lead_expeditions
 from game.rules.kingdom.heroes.relic_hunts import follow_relics
+from game.rules.kingdom.heroes.trainings import train_members
 from game.rules.kingdom.holdings.tenure import keep_holdings
 from game.rules.kingdom.movement import land_news, senses, sight
 from game.rules.kingdom.movement.routes import plan_routes
@@ -27,7 +29,7 @@ from game.rules.kingdom.scenario.downfall import retire_fallen_crowns
 from game.rules.kingdom.scenario.outcome import judge_outcomes
 from game.rules.kingdom.scenario.petitions import hear_petitions
 from game.rules.kingdom.scenario.script.runner import follow_script
-from game.rules.kingdom.town import population, research, works
+from game.rules.kingdom.town import fairs, marvels, population, research, tourneys, works
 from game.rules.kingdom.world import World
 
 
@@ -52,6 +54,11 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(population.keep_residents),
     population.keep_neutral_residents,
     _EachCrown(fill_guilds),
+    _EachCrown(train_members),
+    _EachCrown(begin_what_is_paid_for),
+    _EachCrown(marvels.raise_the_fallen),
+    _EachCrown(tourneys.hold_tourney),
+    _EachCrown(fairs.hold_fair),
     _EachCrown(research.finish_research),
     _EachCrown(works.list_repairs),
     _EachCrown(works.drop_lost_tiles),

@@ -41,6 +41,7 @@ from game.rules.kingdom.queries import (
     petitions,
     recap,
     registers,
+    splendours,
     threats,
     town,
 )
@@ -112,6 +113,13 @@ class CrownView:
     named_enemies = _query(recap.named_enemies)
     survivors = _query(veterans.survivors)
     read_register = _query(registers.read_register)
+    report_revels = _query(splendours.report_revels)
+    report_trainings = _query(splendours.report_trainings)
+    report_clientele = _query(splendours.report_clientele)
+    report_subscription = _query(splendours.report_subscription)
+    would_enter = _query(splendours.would_enter)
+    bound_for_the_lists = _query(splendours.bound_for_the_lists)
+    fair_prospect = _query(splendours.fair_prospect)
     survey = _query(surveys.survey)
     idle_bounties = _query(surveys.idle_bounties)
     report_threats = _query(threats.report_threats)

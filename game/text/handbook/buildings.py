@@ -25,6 +25,7 @@ from game.text.handbook.parts import (
     unit_links,
     weapon_figures,
 )
+from game.text.handbook.splendours import splendour_sections
 from game.text.kingdom.abilities import modifier_figures
 
 
@@ -63,6 +64,7 @@ def _town_sections(content: Content, building: BuildingType) -> list[Section]:
         _levels(building),
         *(holding_sections(content, building.holding) if building.holding else ()),
         _hiring(content, building.guild) if building.guild else Section(),
+        *splendour_sections(content, building),
         Section(_("Sells"), links=wares, converse=_("Sold at")),
         Section(_("Services"), figures=_services(building)),
         _alms(building.guild) if building.guild else Section(),

@@ -21,6 +21,7 @@ _FLOWS = {
     Flow.RESEARCH: mark("Research"),
     Flow.RESURRECTION: mark("Resurrection"),
     Flow.SPELLS: mark("Spells"),
+    Flow.REVELS: mark("Tourneys and fairs"),
     Flow.THEFT: mark("Theft"),
     Flow.PAYMENTS: mark("Payments"),
     Flow.FORFEITS: mark("Forfeits"),
@@ -50,6 +51,7 @@ _MATTERS = {
     Matter.UNWANTED_BOUNTY: mark("A bounty that no hero has taken for a long while"),
 }
 _WAITS = {
+    Wait.FAIR_IS_OPEN: mark("Left until the fair ends, or it holds a full load"),
     Wait.COLLECTOR_COMING: mark("A collector is on the way"),
     Wait.BEING_EMPTIED: mark("A collector is emptying it"),
     Wait.OFF_ROUNDS: mark("Off the rounds"),

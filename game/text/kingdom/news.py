@@ -38,6 +38,10 @@ class News:
 
 
 _ALARMS = {
+    EventKind.THIEVES_DRAWN: (
+        "hood",
+        mark("Thieves have heard of the fair, and are on their way."),
+    ),
     EventKind.HERO_FELL: ("skull", mark("{name} the {thing} has fallen.")),
     EventKind.COLLECTOR_FELL: ("skull", mark("A collector was killed, carrying {amount} gold.")),
     EventKind.HERALD_FELL: ("skull", mark("Your herald has fallen, and his spell range with him.")),
@@ -70,6 +74,17 @@ _ALARMS = {
     ),
 }
 _OTHER_NEWS = {
+    EventKind.ENCHANTED: ("enchantment", mark("{name} has bought a power: {thing}.")),
+    EventKind.TOURNEY_BEGAN: (
+        "tourney",
+        mark("The tourney begins. Heroes in the lists: {amount}."),
+    ),
+    EventKind.TOURNEY_WON: ("tourney", mark("{name} is champion, and takes {amount} gold.")),
+    EventKind.TOURNEY_OFF: (
+        "tourney",
+        mark("Too few stayed for the tourney. Its purse is returned."),
+    ),
+    EventKind.FAIR_ENDED: ("fair", mark("The fair is over. It took {amount} gold.")),
     EventKind.BUILT: ("hammer", mark("The {thing} is built.")),
     EventKind.UPGRADED: ("upgrade", mark("The {thing} is now level {amount}.")),
     EventKind.LAIR_SIGHTED: ("explore", mark("The {thing} has been found.")),
@@ -220,6 +235,9 @@ def _authors_news(event: Event, content: Content, mission: Mission) -> News | No
     if event.kind is EventKind.TACTICS_CHANGED:
         text = content.triggers_of(event.subject)[event.amount].text
         return News(_(text), "boss", True, event.at, event.entity) if text else None
+    if event.kind is EventKind.MARVEL_RAISED and (marvel := content.marvels.get(event.subject)):
+        words = f"{_(marvel.name)}. {_(marvel.description)}"
+        return News(words, marvel.art, False, event.at, event.entity)
     if event.kind is EventKind.HINT:
         return News(_(mission.hints[event.amount].text), "lesson", False, event.at, event.entity)
     if event.kind is EventKind.SCRIPTED:

@@ -41,6 +41,8 @@ _REASONS = {
     Reason.KEEP_AWAY: mark("Your keep-away flag"),
 }
 _DEEDS = {
+    DeedKind.WON_TOURNEY: mark("Won a tourney, and {amount} gold."),
+    DeedKind.ENCHANTED: mark("Bought a power: {title}."),
     DeedKind.HIRED: mark("Entered the crown's service."),
     DeedKind.FIRST_KILL: mark("Slew the first {thing}."),
     DeedKind.LEVELLED: mark("Rose to level {amount}."),

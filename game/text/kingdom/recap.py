@@ -20,6 +20,7 @@ from game.text.kingdom.books import flow_words
 from game.text.kingdom.crowns import crown_name
 from game.text.kingdom.goals import defeat_words, find_words, goal_words, obstacle_words
 from game.text.kingdom.people import level_words
+from game.text.kingdom.splendours import splendour_rows
 
 _RENOWN = {
     Renown.HIGHEST: mark("Highest in level"),
@@ -107,6 +108,7 @@ def outcomes(view: CrownView) -> list[Section]:
         for it, fell in view.named_enemies()
     ]
     sections += [
+        Section(_("Splendours"), splendour_rows(view)),
         Section(_("Named enemies"), enemies),
         Section(_("Optional"), list(map(find_words, view.report_finds()))),
     ]

@@ -5,6 +5,7 @@ from game.text import _, mark
 from game.text.figures import number
 
 _WORDS = {
+    Why.TOO_SOON: mark("It is too soon after the last one."),
     Why.GAME_OVER: mark("The mission is over."),
     Why.ONLY_WATCHING: mark("This is a replay, so no orders can be given."),
     Why.NO_WAVE: mark("No wave is expected."),

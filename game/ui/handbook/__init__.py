@@ -26,6 +26,8 @@ _CHAPTERS = {
     Chapter.BUILDINGS: ("hammer", mark("Buildings")),
     Chapter.FOLK: ("mule", mark("Townsfolk")),
     Chapter.ITEMS: ("healing_potion", mark("Items")),
+    Chapter.TRAININGS: ("training", mark("Trainings")),
+    Chapter.ENCHANTMENTS: ("enchantment", mark("Enchantments")),
     Chapter.RELICS: ("relic", mark("Relics")),
     Chapter.SPELLS: ("wand", mark("Spells")),
     Chapter.RESEARCH: ("research", mark("Research")),

@@ -118,6 +118,8 @@ class UiState:
     """The line of the petition that the player has put aside."""
     doomed: int = 0
     """The building that a second click will demolish."""
+    training_at: int = 0
+    """The guild whose next training is being chosen."""
     looks: int = 0
     """A count that rises whenever the kingdom changes, to invalidate caches."""
     orders: list[GivenOrder] = field(default_factory=list)
@@ -252,7 +254,7 @@ class UiState:
 
     def select(self, entity: int) -> None:
         self.selected, self.following, self.doomed, self.extra_gold = entity, False, 0, 0
-        self.whole_story = False
+        self.whole_story, self.training_at = False, 0
         self.marked, self.selections, self.bounty_classes = 0, self.selections + 1, ()
 
     def show(self, entity: int) -> None:

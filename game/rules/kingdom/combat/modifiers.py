@@ -44,7 +44,7 @@ def boons(world: World, owner: Owner, *subjects: str) -> list[Applied]:
         sources += [Source("research", it) for it in (crown.researched if crown else ())]
         sources += [Source("charters", it) for it in (crown.charters.held if crown else ())]
         sources += [Source("edicts", it) for it in (crown.edicts if crown else ())]
-        sources += [Source("buildings", it) for it in world.index.estate(owner).boons]
+        sources += world.index.estate(owner).boons
         known = tuple(
             Applied(it, each) for each in sources for it in world.content.abilities[each].boons
         )

@@ -53,5 +53,7 @@ def things_of(world: World, owner: Owner) -> list[Target]:
 
 def boons_changing(world: World, building: Building) -> AbstractContextManager[None]:
     """Wraps the coming, finishing or going of a building, which may modify its owner's things."""
-    others = things_of(world, building.owner) if world.building_type(building).modifiers else []
+    kind = world.building_type(building)
+    has_boons = kind.modifiers or kind.marvels_at(len(kind.levels))
+    others = things_of(world, building.owner) if has_boons else []
     return refitting(world, [it for it in others if it is not building])

@@ -48,7 +48,14 @@ def derived(world: World, unit: Unit) -> UnitStats:
     """A unit's figures. They are asked for hundreds of times a tick, so they are cached."""
     hero, index = unit.hero, world.index
     own = (
-        (hero.level, hero.traits, *hero.relics, *hero.items.items())
+        (
+            hero.level,
+            hero.traits,
+            hero.trainings,
+            hero.enchantments,
+            *hero.relics,
+            *hero.items.items(),
+        )
         if hero
         else (*unit.gear.items(),)
     )
@@ -140,11 +147,14 @@ def _derive(world: World, unit: Unit) -> UnitStats:
         world, sources
     )
     modifiers += boons(world, unit.owner, _GROUPS[kind.role], unit.kind, kind.variant_of)
-    wielded = kind.weapon and reduce(lambda old, it: it.weapon or old, statuses, kind.weapon)
+    knacks = [content.knacks[it] for it in _knacks(unit)]
+    weapons = [kind.weapon, *(it.weapon for it in knacks), *(it.weapon for it in statuses)]
+    wielded = kind.weapon and next(filter(None, reversed(weapons)))
     shared = _shared(world, sources, modifiers, kind.hp * unit.toughness, kind, wielded)
 
     learnt = (name for name, needed in kind.skills.items() if needed <= level)
-    given = (name for it in statuses for name in it.skills)
+    given = [name for it in knacks for name in it.skills]
+    given += [name for it in statuses for name in it.skills]
     known = tuple(dict.fromkeys((*sorted(learnt, key=kind.skills.__getitem__), *given)))
     book = [content.skills[name] for name in known]
     aids = (name for name in reversed(known) if content.skills[name].aim is not Aim.FOE)
@@ -167,9 +177,17 @@ def _derive(world: World, unit: Unit) -> UnitStats:
     )
 
 
+def _knacks(unit: Unit) -> list[Source]:
+    if not (hero := unit.hero):
+        return []
+    trainings = [Source("trainings", it) for it in hero.trainings]
+    return trainings + [Source("enchantments", it) for it in hero.enchantments]
+
+
 def _sources(world: World, unit: Unit) -> _Sources:
     sources = [(Source("units", unit.kind), 1)]
     sources += [(Source("traits", it), 1) for it in (unit.hero.traits if unit.hero else ())]
+    sources += [(it, 1) for it in _knacks(unit)]
     sources += [(Source("relics", it), 1) for it in (unit.hero.relics if unit.hero else ())]
     kind = world.unit_type(unit)
     subjects = _GROUPS[kind.role], unit.kind, kind.variant_of
@@ -187,6 +205,9 @@ def _character(world: World, unit: Unit, modifiers: list[Applied]) -> Character:
     """What a hero's class and its traits bring to its judgement, taken together."""
     parts = (world.content.traits[it].character for it in (unit.hero.traits if unit.hero else ()))
     born = reduce(Character.joined, parts, world.unit_type(unit).hero.character)
+    born = reduce(
+        Character.joined, (world.content.knacks[it].character for it in _knacks(unit)), born
+    )
     charters = charters_of(world, unit.owner).values() if unit.hero else ()
     born = reduce(Character.joined, filter(None, (it.character for it in charters)), born)
 
@@ -212,6 +233,7 @@ def _derive_building(world: World, building: Building) -> BuildingStats:
     subjects = group, building.kind, kind.variant_of, *[Group.HOLDINGS] * bool(kind.holding)
     modifiers += boons(world, building.owner, *subjects)
     sources += [(it, 1) for it in granted(world, building.owner, *subjects)]
+    sources += [(Source("marvels", it), 1) for it in kind.marvels_at(building.level)]
     shared = _shared(
         world, sources if building.level else [], modifiers, level.hp, kind, kind.weapon
     )

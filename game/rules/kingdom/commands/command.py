@@ -61,6 +61,7 @@ class Why(StrEnum):
     ENEMY_NEAR = auto()
     NOTHING_DUE = auto()
     BELOW_THE_LEAST = auto()
+    TOO_SOON = auto()
 
 
 _LACKS = {Lack.ALL_OF: Why.NEEDS, Lack.ONE_OF: Why.NEEDS_ONE_OF, Lack.EXCLUDED: Why.EXCLUDED}

@@ -56,6 +56,11 @@ def price_of_next(world: World, crown: Crown, kind: str) -> int:
     return price if building_type.wall else price_for(world, crown, Group.BUILDINGS, kind, price)
 
 
+def price_of_level(world: World, crown: Crown, building: Building, level: int) -> int:
+    price = world.building_type(building).levels[level - 1].price
+    return price_for(world, crown, Group.BUILDINGS, building.kind, price)
+
+
 def own_building(world: World, crown: Crown, building_id: int) -> Building | None:
     building = world.buildings.get(building_id)
     return building if building and building.owner == crown.id else None
@@ -127,6 +132,8 @@ class Build(Command):
 @dataclass(frozen=True)
 class Upgrade(Command):
     building: int
+    training: str = ""
+    """Which of the new level's to teach. By default, the first."""
 
     def objection(self, world: World, crown: Crown) -> Why | None:
         if not (building := own_building(world, crown, self.building)):
@@ -135,18 +142,26 @@ class Upgrade(Command):
             return Why.UNFINISHED
         kind = world.building_type(building)
         at_top = building.level == len(kind.levels) or (kind.holding and kind.holding.grows_seconds)
-        return Why.TOP_LEVEL if at_top else None
+        if at_top:
+            return Why.TOP_LEVEL
+        is_offered = self.training in ("", *kind.levels[building.level].trainings)
+        return None if is_offered else Why.NOT_OFFERED
 
     def price(self, world: World, crown: Crown) -> int:
         building = world.buildings[self.building]
-        price = world.building_type(building).levels[building.level].price
-        return price_for(world, crown, Group.BUILDINGS, building.kind, price)
+        price = price_of_level(world, crown, building, building.level + 1)
+        return max(price - building.subscribed, 0)
 
     def apply(self, world: World, crown: Crown) -> None:
         building, price = world.buildings[self.building], self.price(world, crown)
-        work = world.building_type(building).levels[building.level].work
+        level = world.building_type(building).levels[building.level]
+        paid = price_of_level(world, crown, building, building.level + 1)
         spend(world, crown, price, Flow.CONSTRUCTION, building.kind)
-        crown.jobs.append(Job(world.new_id(), JobKind.UPGRADE, building.id, paid=price, work=work))
+        building.subscribed -= paid - price
+        if level.trainings:
+            building.trainings[building.level + 1] = self.training or level.trainings[0]
+        job = Job(world.new_id(), JobKind.UPGRADE, building.id, paid=paid, work=level.work)
+        crown.jobs.append(job)
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,10 @@ from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.economy.gold import spend
-from game.rules.kingdom.emit import emit_about
 from game.rules.kingdom.entities import Grave
 from game.rules.kingdom.entities.accounts import Flow
-from game.rules.kingdom.entities.hero import DeedKind, Hero
-from game.rules.kingdom.events import EventKind
-from game.rules.kingdom.heroes.careers import remember
+from game.rules.kingdom.heroes.raising import raise_up
 from game.rules.kingdom.town.census import has_room
-from game.rules.kingdom.town.population import add_unit, doorstep
 from game.rules.kingdom.world import World
 
 
@@ -50,14 +46,7 @@ class Resurrect(Command):
         temple, grave = world.buildings[self.temple], self._grave(world, crown)
         assert grave
         spend(world, crown, self.price(world, crown), Flow.RESURRECTION, grave.kind)
-        crown.graves.remove(grave)
-        old = grave.hero
-        hero = Hero(
-            old.name, old.traits, old.level, old.experience, old.items, old.kills, story=old.story
-        )
-        unit = add_unit(world, crown.id, grave.kind, doorstep(world, temple), temple, hero=hero)
-        remember(world, unit, DeedKind.RAISED, temple.kind)
-        emit_about(world, unit, EventKind.RESURRECTED)
+        raise_up(world, crown, grave, temple)
 
     def _grave(self, world: World, crown: Crown) -> Grave | None:
         return next((grave for grave in crown.graves if grave.id == self.grave), None)

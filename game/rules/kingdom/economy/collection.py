@@ -21,9 +21,15 @@ def collector_for(world: World, building: Building) -> Unit | None:
     return None
 
 
+def is_filling_at_a_fair(world: World, building: Building) -> bool:
+    fair = world.crown_of(building).revels.fair
+    return bool(fair and fair.ground == building.id and building.till.gold < world.rules.taxes.load)
+
+
 def is_worth_a_trip(world: World, building: Building) -> bool:
     full_enough = building.till.gold >= world.crown_of(building).policy.threshold
-    return building.urgent or (full_enough and not building.off_rounds)
+    is_due = full_enough and not (building.off_rounds or is_filling_at_a_fair(world, building))
+    return building.urgent or is_due
 
 
 def keeps_collectors(world: World, building: Building) -> bool:

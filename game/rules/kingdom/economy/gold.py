@@ -89,6 +89,7 @@ def gold_found(world: World) -> dict[Owner, dict[Holder, int]]:
         accounts += [crown.treasury, crown.ledger.outside]
         accounts += [bounty.pot for bounty in crown.bounties.values()]
         accounts += [flag.pot for flag in crown.keep_aways.values()]
+        accounts += [crown.revels.tourney.purse] if crown.revels.tourney else []
     found = {owner: dict.fromkeys(Holder, 0) for owner in (NEUTRAL, *world.crowns)}
     for account in accounts:
         found[account.owner if account.owner in found else NEUTRAL][account.holder] += account.gold

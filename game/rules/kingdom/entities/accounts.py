@@ -27,6 +27,7 @@ class Flow(StrEnum):
     RESEARCH = "research"
     RESURRECTION = "resurrection"
     SPELLS = "spells"
+    REVELS = "revels"
     THEFT = "theft"
     PAYMENTS = "payments"
     FORFEITS = "forfeits"
@@ -71,6 +72,7 @@ SPENDING = (
     Flow.RESEARCH,
     Flow.RESURRECTION,
     Flow.SPELLS,
+    Flow.REVELS,
     Flow.THEFT,
     Flow.PAYMENTS,
     Flow.FORFEITS,

@@ -87,6 +87,10 @@ class Building:
     research: str = ""
     research_done_at: int = 0
     research_paid: int = 0
+    trainings: dict[int, str] = field(default_factory=dict)
+    """What was chosen for a guild, by level."""
+    subscribed: int = 0
+    """The instalments that have been paid towards its next upgrade."""
     triggers_ready_at: dict[str, int] = field(default_factory=dict)
     relics: list[str] = field(default_factory=list)
     """Those in a lair's hoard."""

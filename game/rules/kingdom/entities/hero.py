@@ -85,6 +85,8 @@ class DeedKind(StrEnum):
     CAME_ALONG = "came_along"
     FOUND_RELIC = "found_relic"
     DELIVERED_RELIC = "delivered_relic"
+    WON_TOURNEY = "won_tourney"
+    ENCHANTED = "enchanted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +131,8 @@ class Hero:
     thinks_at: int = 0
     """When a hero without an aim will have chosen one; 0 if it has not begun to choose."""
     relics: list[str] = field(default_factory=list)
+    trainings: tuple[str, ...] = ()
+    enchantments: tuple[str, ...] = ()
 
     def is_after(self, pursuit: Pursuit, target: int) -> bool:
         return self.aim is not None and self.aim.target == target and self.aim.pursuit is pursuit

@@ -19,6 +19,7 @@ from game.rules.kingdom.economy.collection import (
     collector_for,
     homes_in_reach,
     in_line_for,
+    is_filling_at_a_fair,
     is_free,
     is_worth_a_trip,
 )
@@ -39,6 +40,7 @@ class Wait(StrEnum):
     BEING_EMPTIED = auto()
     OFF_ROUNDS = auto()
     BELOW_THRESHOLD = auto()
+    FAIR_IS_OPEN = auto()
     MONSTER_BESIDE = auto()
     WAY_UNSAFE = auto()
     WAY_SHUNNED = auto()
@@ -156,7 +158,7 @@ def _wait(world: World, crown: Crown, till: Building) -> Wait:
     if not homes_in_reach(world, till):
         return Wait.OUT_OF_REACH
     if not is_worth_a_trip(world, till):
-        return Wait.BELOW_THRESHOLD
+        return Wait.FAIR_IS_OPEN if is_filling_at_a_fair(world, till) else Wait.BELOW_THRESHOLD
     if world.tick < till.put_off_until:
         return _PUT_OFF[till.put_off_by]
     return _wait_for_a_collector(world, crown, till)

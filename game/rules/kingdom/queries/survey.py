@@ -36,6 +36,7 @@ from game.rules.kingdom.heroes.bounties import forfeit, is_out_of_sight, takers
 from game.rules.kingdom.heroes.keep_away import flag_over
 from game.rules.kingdom.movement.memory import known_buildings
 from game.rules.kingdom.queries.journeys import TravellerReport, destinations, report_travellers
+from game.rules.kingdom.queries.pageantry import Pageantry, see_pageantry
 from game.rules.kingdom.town.works import construction_of
 from game.rules.kingdom.world import World
 
@@ -198,6 +199,7 @@ class Survey:
     """If the land can change, the layers that were on at each tile when it was last seen."""
     enemies: tuple[Owner, ...] = (MONSTERS,)
     """The monsters, and the crowns that the viewer is at war with."""
+    pageantry: Pageantry = field(default_factory=Pageantry)
 
     @cached_property
     def bosses(self) -> list[SeenUnit]:
@@ -248,6 +250,7 @@ def survey(world: World, crown: Crown) -> Survey:
         destinations=destinations(world, crown),
         layers=crown.known_layers,
         enemies=world.enemies_of(crown.id),
+        pageantry=see_pageantry(world, crown),
     )
 
 

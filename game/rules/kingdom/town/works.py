@@ -191,6 +191,9 @@ def _add_level(world: World, building: Building, job: Job, event_kind: EventKind
     building.value += job.paid
     building.hp += building_max_hp(world, building) - before
     emit_at(world, building, event_kind, building.level)
+    if marvel := world.building_type(building).levels[building.level - 1].marvel:
+        news = Event(EventKind.MARVEL_RAISED, building.footprint.centre, building.id, marvel)
+        emit(world, news, building.owner)
 
 
 _WORK = {

@@ -7,6 +7,7 @@ from game.ui.kingdom.selection.hero import hero_details
 from game.ui.kingdom.selection.keep_away import keep_away_details, planting_details
 from game.ui.kingdom.selection.others import chest_details, lair_details, unit_details
 from game.ui.kingdom.selection.rivals import rival_building_details, rival_unit_details
+from game.ui.kingdom.selection.trainings import training_choice
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Posting, WarningOff
 from game.ui.kit import theme
@@ -18,6 +19,8 @@ WIDTH = 296
 
 
 def selection_panel(ui: UiState) -> Widget | None:
+    if choice := training_choice(ui):
+        return choice
     lines = _lines(ui)
     return card(Scroll(f"selection {ui.selections}", Column(lines)), WIDTH) if lines else None
 

@@ -13,7 +13,7 @@ from game.text import _
 from game.text.figures import Figures, clock, noun, number, title
 from game.text.kingdom.abilities import modifier_figures
 from game.ui.kingdom.orders import order_button
-from game.ui.kingdom.selection import business, magic
+from game.ui.kingdom.selection import business, magic, revels, splendours, trainings
 from game.ui.kingdom.selection.abilities import ability_lines
 from game.ui.kingdom.selection.bounty import guard_button
 from game.ui.kingdom.selection.parts import (
@@ -52,6 +52,9 @@ def building_details(ui: UiState, report: BuildingReport) -> Lines:
         *ability_lines(ui, report.seen.kind),
         *(fact(*it) for it in modifier_figures(ui.content, kind.modifiers)),
         *_works(ui, report),
+        *splendours.instalment_lines(ui, seen),
+        *splendours.marvel_lines(ui, seen),
+        *trainings.training_lines(ui, seen.id),
     ]
     return lines + _traits(ui, report) if seen.level else lines
 
@@ -59,6 +62,9 @@ def building_details(ui: UiState, report: BuildingReport) -> Lines:
 def _traits(ui: UiState, report: BuildingReport) -> Lines:
     seen, kind = report.seen, report.seen.type
     lines = _guild(ui, report, kind.guild) if kind.guild else []
+    lines += revels.tourney_lines(ui, seen.id, kind.tourney) if kind.tourney else []
+    lines += revels.fair_lines(ui, seen.id, kind.fair) if kind.fair else []
+    lines += splendours.enchanter_lines(ui, seen, kind.enchanter) if kind.enchanter else []
     lines += magic.temple_lines(ui, report) if kind.temple else []
     lines += magic.research_lines(ui, report) if kind.research else []
     lines += business.collection_lines(ui, report)
@@ -132,6 +138,8 @@ def _works(ui: UiState, report: BuildingReport) -> Lines:
         cancel = Tip(_("Cancel"), _("The whole price is returned."))
         lines.append(gauge(label, seen.progress, 1, theme.BLUE, percent))
         lines.append(order_button(ui, "cancel job", _("Cancel"), CancelJob(report.job), tip=cancel))
+    elif trainings.next_trainings(seen):
+        lines.append(trainings.training_button(ui, seen))
     elif seen.level < len(seen.type.levels):
         label = _("Upgrade to level {level}").format(level=seen.level + 1)
         tip = Tip(label, figures=_gains(ui, seen))

@@ -22,6 +22,7 @@ from game.ui.kingdom.selection.parts import (
     vitality,
 )
 from game.ui.kingdom.selection.relics import relic_lines
+from game.ui.kingdom.selection.trainings import knack_lines
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -57,6 +58,7 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
         ),
         vitality(ui, report),
         grid([*items, *skill_slots(ui, report)], _SLOTS_IN_A_ROW, gap=2),
+        *knack_lines(ui, hero),
         *relic_lines(ui, hero.relics),
         _warning(report),
         *status_lines(ui, seen),
