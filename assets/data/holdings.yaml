@@ -13,7 +13,7 @@ buildings:
   mine:
     name: Silver mine
     description: The richest till in the land. Dig deeper for more, and worse things come for it.
-    art: troll_cave
+    art: mine
     size: [3, 3]
     levels:
       - {hp: 900, income: 130}
@@ -31,7 +31,7 @@ buildings:
   hamlet:
     name: Hamlet
     description: Pays rent, and makes a market beside it rich. It grows while no one lays a hand on it.
-    art: house
+    art: hamlet
     size: [4, 4]
     levels:
       - {hp: 700, income: 50}
@@ -52,7 +52,7 @@ buildings:
   mill:
     name: Mill
     description: Its mule takes flour to the castle, and needs a safe road. With bread to sell, every market earns more.
-    art: trading_post
+    art: mill
     size: [3, 3]
     levels: [{hp: 700}]
     defence: 2
@@ -70,7 +70,7 @@ buildings:
   old_ruin:
     name: Old ruin
     description: A wizard's seat, far afield. Spells reach round it and cost less, and heroes can sleep there.
-    art: crypt
+    art: old_ruin
     size: [3, 3]
     levels: [{hp: 1100}]
     defence: 3
@@ -89,7 +89,7 @@ buildings:
   toll_house:
     name: Toll house
     description: Shoots at what crosses its bridge, and takes a toll from every hero and caravan that does.
-    art: tower
+    art: toll_house
     size: [2, 2]
     levels: [{hp: 650, income: 70}]
     defence: 3

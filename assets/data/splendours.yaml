@@ -3,7 +3,7 @@ buildings:
   tourney_ground:
     name: Tourney ground
     description: Put up a purse, and heroes leave the field to fight for it. Every bout teaches them.
-    art: tavern
+    art: tourney_ground
     size: [5, 4]
     levels: [{price: 350, hp: 800, work: 150}]
     defence: 2
@@ -12,7 +12,7 @@ buildings:
   fairground:
     name: Fairground
     description: Pay for a fair, and villagers and heroes fill its till. Thieves come too.
-    art: market
+    art: fairground
     size: [4, 4]
     levels: [{price: 200, hp: 600, work: 90}]
     defence: 1
@@ -31,7 +31,7 @@ buildings:
   enchanter:
     name: Enchanter
     description: Turns a rich hero's hoard into a power, one for each of its levels. The crown takes its share.
-    art: library
+    art: enchanter
     size: [3, 3]
     levels:
       - {price: 600, hp: 700, work: 210}
@@ -46,7 +46,7 @@ buildings:
   great_work:
     name: Great work
     description: The labour of a whole reign. Each of its five levels gives the kingdom something new.
-    art: temple
+    art: great_work
     size: [6, 5]
     levels:
       - {price: 1000, hp: 1500, work: 300, marvel: masons_yard}

@@ -1,4 +1,4 @@
-"""What moves on a building: its pennants, its chimney smoke and, when it is failing, its fires."""
+"""What moves on a building: its sails or wheel, pennants, smoke and, when it is failing, fires."""
 
 import math
 
@@ -13,6 +13,7 @@ IN_FRONT = 0.05  # Tiles: enough for the backdrop to tell from the building itse
 _BURNING = 0.4  # The share of its health below which a building burns.
 _MOST_FLAMES = 4
 _PENNANT_FRAMES_PER_SECOND = 9
+_MOVING_FRAMES_PER_SECOND = 12
 _DYED_SCALE = 1.6
 
 
@@ -20,6 +21,10 @@ def show_rooftop(stage: Stage, building: SeenBuilding, frame: int) -> None:
     if not building.level or building.type.wall:
         return
     x, y = building.footprint.centre
+    if stage.atlas.has(building.type.art, "moving"):
+        loop = stage.atlas.clip(building.type.art, "moving")
+        step = int(stage.seconds * _MOVING_FRAMES_PER_SECOND) + building.id
+        stage.world.add(loop[step % len(loop)], (x, y), sort_bias=1.5 * IN_FRONT)
     for name, spots in stage.atlas.points(frame).items():
         for index, (east, south) in enumerate(spots):
             foot, seed = (x + east, y + IN_FRONT), building.id + index * 7

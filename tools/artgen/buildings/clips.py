@@ -7,6 +7,7 @@ from functools import partial
 from PIL import Image
 
 from tools.artgen.buildings import sites
+from tools.artgen.buildings.motion import Motion
 from tools.artgen.buildings.plot import Footprint, on_yard
 from tools.artgen.framing import ICON_SIZE, PORTRAIT_SIZE, Builder, centred, draw, fitted, shrunk
 from tools.artgen.model import Model
@@ -25,8 +26,10 @@ def building_clips(
     ground: str = "dirt",
     paved: bool = False,
     style: Style = SUNLIT,
+    motion: Motion | None = None,
+    sitter: int = 0,
 ) -> dict[str, list[Sprite]]:
-    """Each level is a list of variants. The first of them all sits for the pictures."""
+    """Each level is a list of variants. The first of `levels[sitter]` sits for the pictures."""
     coated = replace(style, coats=("snow", "glow", "damage"))
     clips = {
         f"level_{level}": [
@@ -34,7 +37,10 @@ def building_clips(
         ]
         for level, variants in enumerate(levels, start=1)
     }
-    return clips | picture_clips(levels[0][0], style)
+    if motion:
+        clips["moving"] = motion.loop(style)
+    model = levels[sitter][0]
+    return clips | picture_clips(motion.added_to(model) if motion else model, style)
 
 
 def picture_clips(build: Builder, style: Style) -> dict[str, list[Sprite]]:
@@ -42,9 +48,11 @@ def picture_clips(build: Builder, style: Style) -> dict[str, list[Sprite]]:
     return {"portrait": [portrait], "icon": [shrunk(portrait.image, ICON_SIZE)]}
 
 
-def guild_clips(build: Builder, badge: Builder) -> dict[str, list[Sprite]]:
+def guild_clips(
+    build: Builder, badge: Builder, motion: Motion | None = None
+) -> dict[str, list[Sprite]]:
     """Guilds are hard to tell apart on a small button, so their icon wears a large badge."""
-    clips = building_clips([build], footprint=(4, 3))
+    clips = building_clips([build], footprint=(4, 3), motion=motion)
     icon = Image.new("RGBA", (ICON_SIZE, ICON_SIZE))
     hall = shrunk(fitted(build, _BRIGHT, ICON_SIZE * 2).image, ICON_SIZE - 6).image
     icon.alpha_composite(hall)

@@ -34,6 +34,7 @@ def _standing_seams(across: Array, up: Array) -> tuple[Array, Array]:
 _GRANITE = Material("rock", _great_stones, tone=0.02)
 _COPPER_ROOF = Material("autumn", _standing_seams, tone=-0.33, gloss=0.35)
 _COPPER = Material("autumn", tone=-0.2, gloss=0.4)
+_GOLD_ORE = GOLD.toned(0.05)
 _VERDIGRIS = Material("teal", tone=0.04)
 
 
@@ -66,7 +67,7 @@ def dwarf_guild(model: Model) -> None:
         with model.at((-0.1, -1.1, 0)):
             _great_door(model)
     with spot(model, east=1.05, south=1.25, yaw=8):
-        _ore_cart(model)
+        ore_cart(model)
     with spot(model, east=-1.65, south=1.2):
         clutter.barrel(model)
 
@@ -87,7 +88,7 @@ def _great_door(model: Model) -> None:
             _war_hammer(model)
 
 
-def _ore_cart(model: Model) -> None:
+def ore_cart(model: Model, ore: Material = _GOLD_ORE) -> None:
     for y in (-0.16, 0.16):
         model.tube([(-0.6, y, 0.03), (0.65, y, 0.03)], 0.025, IRON)
     for x in (-0.5, -0.17, 0.17, 0.5):
@@ -97,7 +98,7 @@ def _ore_cart(model: Model) -> None:
         with model.at((x, -0.2, 0.15), scale=0.1):
             wares.cartwheel(model)
     for x, y, z in ((-0.17, 0, 0.45), (0.15, -0.03, 0.45), (0, 0.04, 0.52)):
-        model.crag((x, y, z), 0.17, GOLD.toned(0.05))
+        model.crag((x, y, z), 0.17, ore)
 
 
 def dwarf_badge(model: Model) -> None:

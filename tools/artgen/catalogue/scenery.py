@@ -32,6 +32,7 @@ from tools.artgen.buildings.clips import (
 )
 from tools.artgen.buildings.joinery import gate_clips, wall_clips
 from tools.artgen.buildings.library import library
+from tools.artgen.catalogue import choices
 from tools.artgen.icons import icon_clips
 from tools.artgen.props import prop_clips
 from tools.artgen.render import SCENERY
@@ -81,6 +82,7 @@ SUBJECTS: dict[str, Callable[[], Clips]] = {
     "troll_cave": partial(_lair_clips, [caves.troll_cave], footprint=(4, 3)),
     "barrow": partial(_lair_clips, [haunts.barrow], footprint=(4, 3)),
     "dragon_roost": partial(_lair_clips, [caves.dragon_roost], footprint=(6, 4)),
+    **choices.SUBJECTS,
     "scaffold": scaffold_clips,
     "ruin": ruin_clips,
     "props": prop_clips,

@@ -23,7 +23,7 @@ from tools.artgen.model import Model
 GRASS = Material("grass")
 
 
-def _weathering(across: Array, up: Array) -> tuple[Array, Array]:
+def weathering(across: Array, up: Array) -> tuple[Array, Array]:
     """Slanting beds of stone, each with its own tone and a crack below it."""
     bed = up / 0.42 + np.sin(across * 2.3) * 0.35 + np.sin(across * 7) * 0.07
     crack = (bed % 1 < 0.07) * (cell_noise(across * 1.6, bed) > -0.15)
@@ -31,7 +31,7 @@ def _weathering(across: Array, up: Array) -> tuple[Array, Array]:
 
 
 def _stone(model: Model, x: float, y: float, radius: float, height: float) -> None:
-    rock = Material("rock", _weathering, tone=model.random.uniform(0.02, 0.13))
+    rock = Material("rock", weathering, tone=model.random.uniform(0.02, 0.13))
     model.crag((x, y, radius * 0.35), (radius, radius, radius * height), rock)
     model.foliage((x - radius * 0.7, y - radius * 0.6, 0.03), radius * 0.2, GRASS)
     if radius > 0.3 and model.random.random() < 0.45:
