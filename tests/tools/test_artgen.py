@@ -25,7 +25,9 @@ HEROES = ("warrior", "ranger", "rogue", "wizard", "cleric", "paladin", "necroman
 BEASTS = ("boar", "burrower", "harpy", "giant_spider", "broodmother", "egg_sac")
 SWAMP = ("bog_toad", "wisp", "bog_hag", "hydra")
 ICE = ("ice_imp", "ice_guard", "frost_witch", "yeti", "mammoth", "rime_jarl", "ice_pillar")
-FIGHTERS = (*HEROES, "bone_guard", "warden", *BEASTS, *SWAMP, *ICE)
+FAITHFUL = ("reeve", "beastmaster", "monk", "witch", "stormcaller", "reaper")
+RECRUITS = (*FAITHFUL, "elf", "gnome", "giant", "hound", "militia", "revenant")
+FIGHTERS = (*HEROES, *RECRUITS, "bone_guard", "warden", *BEASTS, *SWAMP, *ICE)
 
 
 def ball(model):

@@ -33,6 +33,7 @@ from tools.artgen.materials import (
     Material,
 )
 from tools.artgen.model import ORIGIN, Model, Points
+from tools.artgen.petitioners import PETITIONERS
 from tools.artgen.realm.faces import STYLE
 from tools.artgen.realm.folk import beard, fur_collar, locks, strands
 from tools.artgen.sheet import with_fewer_shades, without_hidden_colour
@@ -539,7 +540,7 @@ def bake(folder: Path) -> None:
     """Write each portrait as NAME.png. All have their faces in one place, and of one size."""
     folder.mkdir(parents=True, exist_ok=True)
     scale = SIZE / _SPAN
-    for name, figure in PEOPLE.items():
+    for name, figure in (PEOPLE | PETITIONERS).items():
         sprite = draw(partial(_sitter, figure=figure), STYLE, pixels_per_tile=scale)
         east, south = sprite.points["face"][0]
         left = round(sprite.anchor[0] + (east - _SPAN * 0.53) * scale)
