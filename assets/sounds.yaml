@@ -63,6 +63,7 @@ events:
   skill_used: battle/swing
   spell_cast: magic/holy
   triggered: magic/shield
+  bolt_struck: magic/lightning
   summoned: magic/summon
   ward_spent: magic/shield
   resurrected: magic/holy
@@ -124,7 +125,8 @@ events:
   wave_beaten: news/march
 
 # These have no sound of their own. A death, and a boss's change of tactics, are in its own voice.
-unheard: [wave_sighted, died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
+unheard: [spell_worked, till_blessed, pelt_taken,
+          wave_sighted, died, hero_fell, collector_fell, caravan_fell, boss_fell, tactics_changed, healed,
           skill_learnt, hero_restless, fortune_ended, expedition_formed, bounty_unwanted,
           land_full, site_taken, site_lost, crown_fell, herald_fell, traveller_fell, answered, petition_answered,
           petition_lapsed, edict_ended, charted, look, sound, toll_paid]
@@ -217,6 +219,24 @@ spells:
   spell_far_sight: magic/far_sight
   spell_ward: magic/shield
   spell_haste: magic/haste
+  spell_sanctuary: magic/shield
+  spell_call_to_arms: magic/rally
+  spell_hearthfire: magic/fire
+  spell_quarry: magic/volley
+  spell_snare: magic/snare
+  spell_wild_hunt: magic/rally
+  spell_sunburst: magic/blast
+  spell_daybreak: magic/heal
+  spell_golden_hour: magic/holy
+  spell_veil: magic/far_sight
+  spell_slumber: magic/stun
+  spell_lunacy: magic/charm
+  spell_tempest: magic/lightning
+  spell_gale: magic/haste
+  spell_thunderhead: magic/lightning
+  spell_rise: magic/summon
+  spell_wither: magic/blight
+  spell_last_stand: magic/fear
 
 orders:
   build: interface/stake

@@ -11,17 +11,22 @@ _ADDED = {
         assassin banshee boar bog_hag bog_toad bone_knight broodmother burrower cutpurse egg_sac
         frost_witch ghoul giant_spider goblin_sapper goblin_shaman harpy herald hydra ice_guard
         ice_imp ice_pillar iron_hog mammoth ogre pale_abbot pavisier phylactery rime_jarl
-        spiderling trapper traveller war_totem wisp wolf_rider wraith yeti
+        spiderling trapper traveller war_totem wisp wolf_rider wraith yeti militia revenant
         beastmaster elf giant gnome hound monk reaper reeve stormcaller witch
     """,
     "buildings": """
         enchanter fairground great_work tourney_ground
         hag_hut harpy_crag ice_spire ruined_abbey spider_nest thieves_den war_camp
+        grave_shrine hearth_shrine hunt_shrine moon_shrine storm_shrine sun_shrine
     """,
     "skills": """
         arrow_storm falling_star intercede onset thunderclap
         beguile charge death_knell evil_eye freeze glacier_axe great_boulder great_web
         mending_dance net open_grave pounce rain_of_bolts ram skull_splitter venom_pool wail web
+    """,
+    "spells": """
+        call_to_arms daybreak gale golden_hour hearthfire last_stand lunacy quarry rise sanctuary
+        slumber snare sunburst tempest thunderhead veil wild_hunt wither
     """,
     "research": """
         antidotes winter_furs

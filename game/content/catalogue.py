@@ -156,6 +156,9 @@ class Content:
     def triggers_of(self, unit: str) -> list[Trigger]:
         return list(self.abilities[Source("units", unit)].triggers.values())
 
+    def is_immune(self, unit: UnitType, status: str) -> bool:
+        return status in unit.immune_to or self.all_statuses[status].counts_as in unit.immune_to
+
     def harms(self, effect: Effect) -> bool:
         statuses = map(self.all_statuses.__getitem__, effect.statuses)
         return effect.harms_by_itself or any(it.harmful for it in statuses)

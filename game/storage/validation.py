@@ -211,6 +211,9 @@ def _names(world: World) -> Iterator[str]:
         strange |= crown.edicts.keys() - content.edicts.keys()
         for bounty in crown.bounties.values():
             strange |= set(bounty.classes) - content.units.keys()
+        strange |= set(crown.vows) - content.buildings.keys()
+        lingering = {name for name, it in content.spells.items() if it.lingers}
+        strange |= {it.spell for it in crown.lingering} - lingering
         strange |= {grave.kind for grave in crown.graves} - content.units.keys()
         strange |= {plot.kind for plot in crown.vacated} - content.buildings.keys()
         strange |= {kind for job in crown.jobs for kind in job.pieces} - content.buildings.keys()

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="120" columns="0" objectalignment="center">
+<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="126" columns="0" objectalignment="center">
  <tile id="0" type="rat_warren">
   <image source="objects/rat_warren.png" />
  </tile>
@@ -359,5 +359,23 @@
  </tile>
  <tile id="119" type="great_work">
   <image source="objects/great_work.png" />
+ </tile>
+ <tile id="120" type="hearth_shrine">
+  <image source="objects/hearth_shrine.png" />
+ </tile>
+ <tile id="121" type="hunt_shrine">
+  <image source="objects/hunt_shrine.png" />
+ </tile>
+ <tile id="122" type="sun_shrine">
+  <image source="objects/sun_shrine.png" />
+ </tile>
+ <tile id="123" type="moon_shrine">
+  <image source="objects/moon_shrine.png" />
+ </tile>
+ <tile id="124" type="storm_shrine">
+  <image source="objects/storm_shrine.png" />
+ </tile>
+ <tile id="125" type="grave_shrine">
+  <image source="objects/grave_shrine.png" />
  </tile>
 </tileset>

@@ -592,6 +592,42 @@
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
+ <objecttype name="hearth_shrine" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="hunt_shrine" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="sun_shrine" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="moon_shrine" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="storm_shrine" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="grave_shrine" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
  <objecttype name="warrior" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
   <property name="hp" type="int" default="90" />
@@ -1096,8 +1132,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -1105,6 +1143,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="5" />
   <property name="loot" type="int" default="140" />
@@ -1242,8 +1281,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -1255,6 +1296,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="5" />
   <property name="loot" type="int" default="0" />
@@ -1291,8 +1333,10 @@
   <property name="triggers.0.effect.ticks" type="int" default="0" />
   <property name="triggers.0.effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -1303,6 +1347,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="0" />
   <property name="triggers.1.percent" type="int" default="35" />
@@ -1313,8 +1358,10 @@
   <property name="triggers.1.effect.ticks" type="int" default="0" />
   <property name="triggers.1.effect.attack" type="int" default="0" />
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
   <property name="triggers.1.effect.strength" type="int" default="1" />
   <property name="triggers.1.effect.shields" type="int" default="0" />
@@ -1322,6 +1369,7 @@
   <property name="triggers.1.effect.pushes" type="float" default="0.0" />
   <property name="triggers.1.effect.leaps" type="float" default="0.0" />
   <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.1.effect.robs" type="int" default="0" />
   <property name="triggers.1.worth_percent" type="int" default="0" />
   <property name="loot" type="int" default="1000" />
@@ -1393,8 +1441,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="4" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -1402,13 +1452,16 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="also.0.radius" type="float" default="0.0" />
   <property name="also.0.ticks" type="int" default="0" />
   <property name="also.0.attack" type="int" default="0" />
   <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
   <property name="also.0.strength" type="int" default="1" />
   <property name="also.0.shields" type="int" default="0" />
@@ -1416,6 +1469,7 @@
   <property name="also.0.pushes" type="float" default="0.0" />
   <property name="also.0.leaps" type="float" default="0.0" />
   <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.ripens_percent" type="int" default="0" />
   <property name="also.0.robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="30" />
   <property name="loot" type="int" default="100" />
@@ -1540,8 +1594,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -1549,6 +1605,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="5" />
   <property name="loot" type="int" default="0" />
@@ -1587,8 +1644,10 @@
   <property name="triggers.0.effect.ticks" type="int" default="0" />
   <property name="triggers.0.effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -1596,6 +1655,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="0" />
   <property name="triggers.1.percent" type="int" default="35" />
@@ -1606,8 +1666,10 @@
   <property name="triggers.1.effect.ticks" type="int" default="0" />
   <property name="triggers.1.effect.attack" type="int" default="0" />
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
   <property name="triggers.1.effect.strength" type="int" default="1" />
   <property name="triggers.1.effect.shields" type="int" default="0" />
@@ -1615,6 +1677,7 @@
   <property name="triggers.1.effect.pushes" type="float" default="0.0" />
   <property name="triggers.1.effect.leaps" type="float" default="0.0" />
   <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.1.effect.robs" type="int" default="0" />
   <property name="triggers.1.worth_percent" type="int" default="0" />
   <property name="loot" type="int" default="1000" />
@@ -1654,8 +1717,10 @@
   <property name="triggers.0.effect.ticks" type="int" default="0" />
   <property name="triggers.0.effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -1666,13 +1731,16 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="also.0.radius" type="float" default="0.0" />
   <property name="also.0.ticks" type="int" default="0" />
   <property name="also.0.attack" type="int" default="0" />
   <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
   <property name="also.0.strength" type="int" default="1" />
   <property name="also.0.shields" type="int" default="0" />
@@ -1683,6 +1751,7 @@
   <property name="also.0.pushes" type="float" default="0.0" />
   <property name="also.0.leaps" type="float" default="0.0" />
   <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.ripens_percent" type="int" default="0" />
   <property name="also.0.robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="0" />
   <property name="triggers.1.percent" type="int" default="35" />
@@ -1693,8 +1762,10 @@
   <property name="triggers.1.effect.ticks" type="int" default="0" />
   <property name="triggers.1.effect.attack" type="int" default="0" />
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
   <property name="triggers.1.effect.strength" type="int" default="1" />
   <property name="triggers.1.effect.shields" type="int" default="0" />
@@ -1702,6 +1773,7 @@
   <property name="triggers.1.effect.pushes" type="float" default="0.0" />
   <property name="triggers.1.effect.leaps" type="float" default="0.0" />
   <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.1.effect.robs" type="int" default="0" />
   <property name="triggers.1.worth_percent" type="int" default="0" />
   <property name="loot" type="int" default="1000" />
@@ -1820,8 +1892,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -1829,6 +1903,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="30" />
   <property name="loot" type="int" default="120" />
@@ -1865,8 +1940,10 @@
   <property name="triggers.0.effect.ticks" type="int" default="0" />
   <property name="triggers.0.effect.attack" type="int" default="999" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -1874,6 +1951,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="5" />
   <property name="triggers.1.percent" type="int" default="0" />
@@ -1884,8 +1962,10 @@
   <property name="triggers.1.effect.ticks" type="int" default="0" />
   <property name="triggers.1.effect.attack" type="int" default="30" />
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
   <property name="triggers.1.effect.strength" type="int" default="1" />
   <property name="triggers.1.effect.shields" type="int" default="0" />
@@ -1893,6 +1973,7 @@
   <property name="triggers.1.effect.pushes" type="float" default="1.0" />
   <property name="triggers.1.effect.leaps" type="float" default="0.0" />
   <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.1.effect.robs" type="int" default="0" />
   <property name="triggers.1.worth_percent" type="int" default="40" />
   <property name="loot" type="int" default="60" />
@@ -1977,8 +2058,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -1986,6 +2069,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="5" />
   <property name="loot" type="int" default="0" />
@@ -2021,8 +2105,10 @@
   <property name="triggers.0.effect.ticks" type="int" default="0" />
   <property name="triggers.0.effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2033,13 +2119,16 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="also.0.radius" type="float" default="0.0" />
   <property name="also.0.ticks" type="int" default="0" />
   <property name="also.0.attack" type="int" default="0" />
   <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
   <property name="also.0.strength" type="int" default="1" />
   <property name="also.0.shields" type="int" default="0" />
@@ -2050,13 +2139,16 @@
   <property name="also.0.pushes" type="float" default="0.0" />
   <property name="also.0.leaps" type="float" default="0.0" />
   <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.ripens_percent" type="int" default="0" />
   <property name="also.0.robs" type="int" default="0" />
   <property name="also.1.radius" type="float" default="0.0" />
   <property name="also.1.ticks" type="int" default="0" />
   <property name="also.1.attack" type="int" default="0" />
   <property name="also.1.attack_percent" type="int" default="0" />
+  <property name="also.1.saps_percent" type="int" default="0" />
   <property name="also.1.drains_percent" type="int" default="0" />
   <property name="also.1.heals" type="int" default="0" />
+  <property name="also.1.repairs" type="int" default="0" />
   <property name="also.1.revives_percent" type="int" default="0" />
   <property name="also.1.strength" type="int" default="1" />
   <property name="also.1.shields" type="int" default="0" />
@@ -2067,6 +2159,7 @@
   <property name="also.1.pushes" type="float" default="0.0" />
   <property name="also.1.leaps" type="float" default="0.0" />
   <property name="also.1.gold" type="int" default="0" />
+  <property name="also.1.ripens_percent" type="int" default="0" />
   <property name="also.1.robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="0" />
   <property name="triggers.1.percent" type="int" default="35" />
@@ -2077,8 +2170,10 @@
   <property name="triggers.1.effect.ticks" type="int" default="0" />
   <property name="triggers.1.effect.attack" type="int" default="0" />
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
   <property name="triggers.1.effect.strength" type="int" default="1" />
   <property name="triggers.1.effect.shields" type="int" default="0" />
@@ -2086,6 +2181,7 @@
   <property name="triggers.1.effect.pushes" type="float" default="0.0" />
   <property name="triggers.1.effect.leaps" type="float" default="0.0" />
   <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.1.effect.robs" type="int" default="0" />
   <property name="triggers.1.worth_percent" type="int" default="0" />
   <property name="loot" type="int" default="800" />
@@ -2123,8 +2219,10 @@
   <property name="triggers.0.effect.ticks" type="int" default="0" />
   <property name="triggers.0.effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2132,6 +2230,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="0" />
   <property name="triggers.1.percent" type="int" default="45" />
@@ -2142,8 +2241,10 @@
   <property name="triggers.1.effect.ticks" type="int" default="0" />
   <property name="triggers.1.effect.attack" type="int" default="0" />
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
   <property name="triggers.1.effect.strength" type="int" default="1" />
   <property name="triggers.1.effect.shields" type="int" default="0" />
@@ -2154,13 +2255,16 @@
   <property name="triggers.1.effect.pushes" type="float" default="0.0" />
   <property name="triggers.1.effect.leaps" type="float" default="0.0" />
   <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.1.effect.robs" type="int" default="0" />
   <property name="also.0.radius" type="float" default="0.0" />
   <property name="also.0.ticks" type="int" default="0" />
   <property name="also.0.attack" type="int" default="0" />
   <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
   <property name="also.0.strength" type="int" default="1" />
   <property name="also.0.shields" type="int" default="0" />
@@ -2171,6 +2275,7 @@
   <property name="also.0.pushes" type="float" default="0.0" />
   <property name="also.0.leaps" type="float" default="0.0" />
   <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.ripens_percent" type="int" default="0" />
   <property name="also.0.robs" type="int" default="0" />
   <property name="triggers.1.worth_percent" type="int" default="0" />
   <property name="triggers.2.percent" type="int" default="0" />
@@ -2181,8 +2286,10 @@
   <property name="triggers.2.effect.ticks" type="int" default="0" />
   <property name="triggers.2.effect.attack" type="int" default="0" />
   <property name="triggers.2.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.2.effect.saps_percent" type="int" default="0" />
   <property name="triggers.2.effect.drains_percent" type="int" default="0" />
   <property name="triggers.2.effect.heals" type="int" default="0" />
+  <property name="triggers.2.effect.repairs" type="int" default="0" />
   <property name="triggers.2.effect.revives_percent" type="int" default="0" />
   <property name="triggers.2.effect.strength" type="int" default="1" />
   <property name="triggers.2.effect.shields" type="int" default="0" />
@@ -2193,6 +2300,7 @@
   <property name="triggers.2.effect.pushes" type="float" default="0.0" />
   <property name="triggers.2.effect.leaps" type="float" default="0.0" />
   <property name="triggers.2.effect.gold" type="int" default="0" />
+  <property name="triggers.2.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.2.effect.robs" type="int" default="0" />
   <property name="triggers.2.worth_percent" type="int" default="0" />
   <property name="loot" type="int" default="1000" />
@@ -2232,8 +2340,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2241,6 +2351,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="25" />
   <property name="loot" type="int" default="60" />
@@ -2281,8 +2392,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="effect.attack" type="int" default="20" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2290,6 +2403,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="15" />
   <property name="loot" type="int" default="160" />
@@ -2386,8 +2500,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="effect.attack" type="int" default="12" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2395,6 +2511,7 @@
   <property name="pushes" type="float" default="1.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="20" />
   <property name="loot" type="int" default="420" />
@@ -2427,8 +2544,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2436,6 +2555,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="5" />
   <property name="loot" type="int" default="0" />
@@ -2473,8 +2593,10 @@
   <property name="triggers.0.effect.ticks" type="int" default="0" />
   <property name="triggers.0.effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2482,6 +2604,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="0" />
   <property name="triggers.1.percent" type="int" default="40" />
@@ -2492,8 +2615,10 @@
   <property name="triggers.1.effect.ticks" type="int" default="0" />
   <property name="triggers.1.effect.attack" type="int" default="0" />
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
   <property name="triggers.1.effect.strength" type="int" default="1" />
   <property name="triggers.1.effect.shields" type="int" default="0" />
@@ -2504,13 +2629,16 @@
   <property name="triggers.1.effect.pushes" type="float" default="0.0" />
   <property name="triggers.1.effect.leaps" type="float" default="0.0" />
   <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.1.effect.robs" type="int" default="0" />
   <property name="also.0.radius" type="float" default="0.0" />
   <property name="also.0.ticks" type="int" default="0" />
   <property name="also.0.attack" type="int" default="0" />
   <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
   <property name="also.0.strength" type="int" default="1" />
   <property name="also.0.shields" type="int" default="0" />
@@ -2521,6 +2649,7 @@
   <property name="also.0.pushes" type="float" default="0.0" />
   <property name="also.0.leaps" type="float" default="0.0" />
   <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.ripens_percent" type="int" default="0" />
   <property name="also.0.robs" type="int" default="0" />
   <property name="triggers.1.worth_percent" type="int" default="0" />
   <property name="loot" type="int" default="1200" />
@@ -2640,8 +2769,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2649,6 +2780,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="250" />
   <property name="worth_percent" type="int" default="0" />
   <property name="loot" type="int" default="50" />
@@ -2688,8 +2820,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2697,6 +2831,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="15" />
   <property name="loot" type="int" default="130" />
@@ -2733,8 +2868,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2742,6 +2879,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="25" />
   <property name="loot" type="int" default="150" />
@@ -2804,8 +2942,10 @@
   <property name="triggers.0.effect.ticks" type="int" default="0" />
   <property name="triggers.0.effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2813,13 +2953,16 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="also.0.radius" type="float" default="0.0" />
   <property name="also.0.ticks" type="int" default="0" />
   <property name="also.0.attack" type="int" default="0" />
   <property name="also.0.attack_percent" type="int" default="0" />
+  <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
+  <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
   <property name="also.0.strength" type="int" default="1" />
   <property name="also.0.shields" type="int" default="0" />
@@ -2830,6 +2973,7 @@
   <property name="also.0.pushes" type="float" default="0.0" />
   <property name="also.0.leaps" type="float" default="0.0" />
   <property name="also.0.gold" type="int" default="0" />
+  <property name="also.0.ripens_percent" type="int" default="0" />
   <property name="also.0.robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="0" />
   <property name="triggers.1.percent" type="int" default="35" />
@@ -2840,8 +2984,10 @@
   <property name="triggers.1.effect.ticks" type="int" default="0" />
   <property name="triggers.1.effect.attack" type="int" default="0" />
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
   <property name="triggers.1.effect.strength" type="int" default="1" />
   <property name="triggers.1.effect.shields" type="int" default="0" />
@@ -2849,6 +2995,7 @@
   <property name="triggers.1.effect.pushes" type="float" default="0.0" />
   <property name="triggers.1.effect.leaps" type="float" default="0.0" />
   <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.1.effect.robs" type="int" default="0" />
   <property name="triggers.1.worth_percent" type="int" default="0" />
   <property name="loot" type="int" default="700" />
@@ -2963,8 +3110,10 @@
   <property name="effect.ticks" type="int" default="0" />
   <property name="effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -2972,6 +3121,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="45" />
   <property name="loot" type="int" default="110" />
@@ -3067,8 +3217,10 @@
   <property name="triggers.0.effect.ticks" type="int" default="0" />
   <property name="triggers.0.effect.attack" type="int" default="0" />
   <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
   <property name="strength" type="int" default="1" />
   <property name="shields" type="int" default="0" />
@@ -3076,6 +3228,7 @@
   <property name="pushes" type="float" default="0.0" />
   <property name="leaps" type="float" default="0.0" />
   <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="0" />
   <property name="triggers.1.percent" type="int" default="45" />
@@ -3086,8 +3239,10 @@
   <property name="triggers.1.effect.ticks" type="int" default="0" />
   <property name="triggers.1.effect.attack" type="int" default="0" />
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
+  <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
   <property name="triggers.1.effect.strength" type="int" default="1" />
   <property name="triggers.1.effect.shields" type="int" default="0" />
@@ -3095,6 +3250,7 @@
   <property name="triggers.1.effect.pushes" type="float" default="0.0" />
   <property name="triggers.1.effect.leaps" type="float" default="0.0" />
   <property name="triggers.1.effect.gold" type="int" default="0" />
+  <property name="triggers.1.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.1.effect.robs" type="int" default="0" />
   <property name="triggers.1.worth_percent" type="int" default="0" />
   <property name="triggers.2.percent" type="int" default="20" />
@@ -3105,8 +3261,10 @@
   <property name="triggers.2.effect.ticks" type="int" default="0" />
   <property name="triggers.2.effect.attack" type="int" default="0" />
   <property name="triggers.2.effect.attack_percent" type="int" default="0" />
+  <property name="triggers.2.effect.saps_percent" type="int" default="0" />
   <property name="triggers.2.effect.drains_percent" type="int" default="0" />
   <property name="triggers.2.effect.heals" type="int" default="0" />
+  <property name="triggers.2.effect.repairs" type="int" default="0" />
   <property name="triggers.2.effect.revives_percent" type="int" default="0" />
   <property name="triggers.2.effect.strength" type="int" default="1" />
   <property name="triggers.2.effect.shields" type="int" default="0" />
@@ -3114,6 +3272,7 @@
   <property name="triggers.2.effect.pushes" type="float" default="0.0" />
   <property name="triggers.2.effect.leaps" type="float" default="0.0" />
   <property name="triggers.2.effect.gold" type="int" default="0" />
+  <property name="triggers.2.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.2.effect.robs" type="int" default="0" />
   <property name="triggers.2.worth_percent" type="int" default="0" />
   <property name="loot" type="int" default="1100" />

@@ -117,6 +117,10 @@ def listed_effects(content: Content) -> Iterator[tuple[KeyPath, Effect]]:
     holders = [(at, it.effects) for at, it in listed_triggers(content)]
     holders += [(("skills", name), it.effects) for name, it in content.skills.items()]
     holders += [(("spells", name), it.effects) for name, it in content.spells.items()]
+    boons = ((name, it.boon) for name, it in content.buildings.items() if it.boon)
+    holders += [
+        (("buildings", name, "boon", "bolts"), (it.bolts.effect,)) for name, it in boons if it.bolts
+    ]
     for at, (first, *others) in holders:
         yield (*at, "effect"), first
         yield from (((*at, "also", index), effect) for index, effect in enumerate(others))

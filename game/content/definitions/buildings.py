@@ -4,6 +4,7 @@ from dataclasses import field
 from typing import Annotated
 
 from game import limits
+from game.content.definitions.boons import Boon
 from game.content.definitions.effects import Triggers
 from game.content.definitions.holdings import Holding
 from game.content.definitions.modifiers import DamageKind, Modifier
@@ -274,6 +275,11 @@ class BuildingType(Unlockable):
     """What it does by itself once it is finished, and when."""
     modifiers: tuple[Modifier, ...] = ()
     """They apply to its owner's side while at least one of its kind is finished."""
+    boon: Boon | None = None
+    """A rule that it changes for its crown while at least one of its kind is finished."""
+    for_good: bool = False
+    """Once one is finished, what it excludes stays shut out, even after it has gone. The build menu
+    shows it beside its rivals, and a ruler takes it only with `choices` or from its `build`."""
     variant_of: str = ""
     """Set by the game, on the kind that it makes for a map object with numbers of its own."""
 

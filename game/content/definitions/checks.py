@@ -2,6 +2,7 @@
 
 from game.content.catalogue import Content
 from game.content.definitions.ability_checks import References, ability_problems, ability_references
+from game.content.definitions.boon_checks import boon_problems, boon_references
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.charter_checks import charter_problems, charter_references
 from game.content.definitions.headcounts import headcount_problems
@@ -23,6 +24,7 @@ def content_problems(content: Content) -> Problems:
     yield from _misplaced_keys(content)
     yield from _unit_problems(content)
     yield from ability_problems(content)
+    yield from boon_problems(content)
     yield from charter_problems(content)
     yield from _building_problems(content)
     yield from splendour_problems(content)
@@ -149,6 +151,7 @@ def _references(content: Content) -> References:
     for name, relic in content.relics.items():
         yield from ((("relics", name, "classes"), it, heroes) for it in relic.classes)
     yield from ability_references(content)
+    yield from boon_references(content)
     yield from charter_references(content)
     yield from _unit_references(content)
     yield from _building_references(content)

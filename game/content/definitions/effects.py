@@ -51,6 +51,9 @@ class Summoning:
     """How long each lasts. 0 is until it or its summoner dies."""
     away: Annotated[Tiles, Range(most=32)] = 0.0
     """They appear on a ring this far out, evenly spread. Left out, they appear close by."""
+    from_the_dead: bool = False
+    """Each rises where the crown has lately seen a monster die, within the effect's `radius`.
+    `count` is then the most that rise."""
 
 
 @definition
@@ -68,12 +71,16 @@ class Effect:
     """The damage that it does, before defence."""
     attack_percent: Percentage = 0
     """A share of its user's own attack, which is added to `attack`."""
+    saps_percent: Percent = 0
+    """A share of each unit's full health, which is added to `attack`."""
     damage: DamageKind | None = None
     """The kind of damage. Left out, it is that of the user's weapon, or steel."""
     drains_percent: Percent = 0
     """The share of the damage done that heals its user."""
     heals: Count = 0
     """The health that it restores to each unit that it touches."""
+    repairs: Count = 0
+    """The health that it restores to each finished building and wall that it touches."""
     revives_percent: Percent = 0
     """On death, its bearer gets up again with this much health."""
     status: str = ""
@@ -101,6 +108,8 @@ class Effect:
     gold: Count = 0
     """Gold that it makes: in the purse of a hero or the till of a building that uses it, or else on
     the ground."""
+    ripens_percent: Percentage = 0
+    """The gold in each till that it touches grows by this share, as far as the till holds it."""
     robs: Count = 0
     """A monster takes up to this much gold from a till or a purse, and runs home with it."""
 
@@ -113,7 +122,7 @@ class Effect:
 
     @property
     def does_damage(self) -> bool:
-        return bool(self.attack or self.attack_percent)
+        return bool(self.attack or self.attack_percent or self.saps_percent)
 
     @property
     def harms_by_itself(self) -> bool:

@@ -75,6 +75,18 @@ class Skill:
 
 
 @definition
+class Lingering:
+    """How a spell stays on the ground."""
+
+    ticks: Annotated[Positive, Range(most=3000)]
+    """How long it stays."""
+    every_ticks: Positive = 5
+    """It works when it is cast, and then this often."""
+    springs: bool = False
+    """It is a trap, and works just once: when a foe on foot comes within half its radius."""
+
+
+@definition
 class Spell(Unlockable):
     """A spell of the crown's, which the player aims."""
 
@@ -89,6 +101,10 @@ class Spell(Unlockable):
     """The gold that each casting costs."""
     cooldown_ticks: Count = 0
     """The least time between two castings."""
+    anywhere: bool = False
+    """It can also be cast out of spell range, at any place in sight."""
+    lingers: Lingering | None = None
+    """It stays where it is cast. Left out, it works once."""
     effect: Effect
     """What it does where it is aimed."""
     also: Annotated[tuple[Effect, ...], Field(max_length=limits.EFFECTS)] = ()

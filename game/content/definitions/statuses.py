@@ -81,6 +81,8 @@ class Status:
     """How it shows on the map."""
     harmful: bool = False
     """An effect that gives it is meant for foes, and cleansing a friend ends it."""
+    counts_as: str = ""
+    """The id of another status. Whatever is immune to that is immune to this too."""
     ticks: Count = 0
     """How long it lasts, unless the effect that gives it says. 0 is for ever."""
     stacking: Stacking = Stacking.REFRESH

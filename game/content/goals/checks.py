@@ -11,6 +11,7 @@ from game.content.goals.contradictions import contradiction
 from game.content.goals.kinds import GOALS, is_against_every_lair, must_keep
 from game.content.goals.lead_times import BestCase
 from game.content.goals.loot import loot_of, loot_of_band, spoils_of_lair
+from game.content.goals.out_of_play import out_of_play
 from game.content.goals.prospects import Assets, Gift, Obstacle, Prospects, Target
 from game.content.goals.rule import Fate
 from game.content.goals.unknowns import has_other_arms
@@ -268,7 +269,11 @@ class GoalChecks:
         weapons = [it.weapon for it in fighters] + [it.weapon for it in content.buildings.values()]
         blow = max((it.reach for it in weapons if it), default=0)
         blow += max((it.effect.radius for it in content.skills.values()), default=0)
-        spells = (content.spells[it] for it in self._mission.offered_spells(content.spells))
+        absent, offered = (
+            out_of_play(content, self._level),
+            self._mission.offered_spells(content.spells),
+        )
+        spells = (content.spells[it] for it in offered if ("spells", it) not in absent)
         spread = sum(it.spell_range for it in content.research.values())
         spread += max((it.magic.range for it in content.buildings.values() if it.magic), default=0)
         bolts = (spread + it.effect.radius for it in spells if it.effect.attack)

@@ -15,9 +15,11 @@ from typing import Protocol
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingLevel, BuildingType
 from game.content.definitions.magic import Spell
+from game.content.definitions.source import Source
 from game.content.definitions.units import Pursuit, Role, UnitType
 from game.content.geometry import Point, Rect
 from game.content.goals.loot import loot_of
+from game.content.goals.out_of_play import out_of_play
 from game.content.goals.unknowns import has_other_arms, has_other_gold, monsters_harm_each_other
 from game.content.levels.land import Land, Mask, any_within
 from game.content.levels.level import Level
@@ -233,13 +235,17 @@ class Prospects:
 
     @cached_property
     def has_other_arms(self) -> bool:
-        return has_other_arms(self._content, self._level, self._relics)
+        return has_other_arms(self._content, self._level, self._relics, self._levels)
 
     @cached_property
     def has_other_gold(self) -> bool:
         has_holdings = any(self._content.buildings[it.kind].holding for it in self._level.buildings)
         is_open_ended = has_holdings or self._level.mission.is_beyond_estimates
-        return is_open_ended or has_other_gold(self._content, self._relics)
+        return is_open_ended or has_other_gold(self._content, self._relics, self._absent)
+
+    @cached_property
+    def _absent(self) -> set[Source]:
+        return out_of_play(self._content, self._level, self._levels)
 
     @cached_property
     def _relics(self) -> set[str]:
@@ -406,7 +412,8 @@ class Prospects:
     def harmful_spells(self) -> list[Spell]:
         """The damaging spells that the level offers and the crown could pay for."""
         content = self._content
-        spells = (content.spells[it] for it in self._level.mission.offered_spells(content.spells))
+        offered = self._level.mission.offered_spells(content.spells)
+        spells = (content.spells[it] for it in offered if ("spells", it) not in self._absent)
         return [it for it in spells if it.effect.attack and it.price <= self._gold]
 
     def _spell_damage(self) -> float:

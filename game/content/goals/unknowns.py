@@ -13,9 +13,11 @@ from game.content.definitions.ability_checks import (
     listed_modifiers,
     listed_triggers,
 )
+from game.content.definitions.boons import Boon
 from game.content.definitions.effects import FURY, HASTE, SHIELD, SLOWNESS, SUMMONED, Effect, Side
 from game.content.definitions.modifiers import Group, Modifier, Stat
 from game.content.definitions.source import Source
+from game.content.goals.out_of_play import out_of_play
 from game.content.levels.level import Level
 from game.content.yaml_file import KeyPath
 
@@ -38,35 +40,47 @@ _LATE = "trainings", "enchantments", "marvels"
 _NO_SIDE = Side.EVERYONE, Side.SELF
 
 
-def has_other_gold(content: Content, relics: Collection[str]) -> bool:
+def has_other_gold(content: Content, relics: Collection[str], absent: Collection[Source]) -> bool:
     """Whether an ability makes gold, or changes a price or an income. Only these relics count.
 
     Holdings are left out, since a level that has any is beyond all estimates.
     """
     effects, modifiers = listed_effects(content), listed_modifiers(content)
-    makes_gold = any(it.gold for _, it in _in_play(effects, relics))
+    makes_gold = any(it.gold or it.ripens_percent for _, it in _in_play(effects, relics, absent))
+    makes_gold |= any(it.pelts for it in _boons(content, absent))
     holdings = {("buildings", kind) for kind, it in content.buildings.items() if it.holding}
-    usual = (it for at, it in _in_play(modifiers, relics) if at[:2] not in holdings)
+    usual = (it for at, it in _in_play(modifiers, relics, absent) if at[:2] not in holdings)
     return makes_gold or any(it.figure in _OF_GOLD for it in usual)
 
 
-def has_other_arms(content: Content, level: Level, relics: Collection[str]) -> bool:
+def has_other_arms(
+    content: Content, level: Level, relics: Collection[str], standing: Iterable[str] = ()
+) -> bool:
     """Whether more can harm an enemy than weapons and the plain damage of skills and spells."""
     is_unbounded = level.mission.is_beyond_estimates
     return (
-        is_unbounded or _has_own_arms(content, relics) or monsters_harm_each_other(content, level)
+        is_unbounded
+        or _has_own_arms(content, relics, out_of_play(content, level, standing))
+        or monsters_harm_each_other(content, level)
     )
 
 
 def _in_play(
-    listed: Iterable[tuple[KeyPath, _Ability]], relics: Collection[str]
+    listed: Iterable[tuple[KeyPath, _Ability]], relics: Collection[str], absent: Collection[Source]
 ) -> Iterator[tuple[KeyPath, _Ability]]:
     """Charters and edicts are left out, since a level that has any is beyond all estimates."""
     listed = (it for it in listed if it[0][0] not in ("charters", "edicts"))
+    listed = (it for it in listed if it[0][:2] not in absent)
     return ((at, it) for at, it in listed if at[0] != "relics" or at[1] in relics)
 
 
-def _has_own_arms(content: Content, relics: Collection[str]) -> bool:
+def _boons(content: Content, absent: Collection[Source]) -> Iterator[Boon]:
+    present = (it for kind, it in content.buildings.items() if ("buildings", kind) not in absent)
+    return (it.boon for it in present if it.boon)
+
+
+def _has_own_arms(content: Content, relics: Collection[str], absent: Collection[Source]) -> bool:
+    spells = (it for name, it in content.spells.items() if ("spells", name) not in absent)
     friends = [it for kind, it in content.units.items() if not content.is_hostile(kind)]
     skills = {name for it in friends for name in it.all_skills}
 
@@ -82,14 +96,16 @@ def _has_own_arms(content: Content, relics: Collection[str]) -> bool:
         is_armour = it.figure in _OF_ARMOUR and it.of and set(it.of) <= _OWN_GROUPS
         return it.figure in _OF_ARMS and not is_armour
 
-    effects = [it for at, it in _in_play(listed_effects(content), relics) if is_own(*at)]
-    modifiers = _in_play(listed_modifiers(content), relics)
+    effects = [it for at, it in _in_play(listed_effects(content), relics, absent) if is_own(*at)]
+    modifiers = _in_play(listed_modifiers(content), relics, absent)
     return (
         any(arms(it) for at, it in modifiers if at[0] not in ("statuses", *_LATE))
-        or any(is_own(*at) for at, _ in _in_play(listed_triggers(content), relics))
+        or any(is_own(*at) for at, _ in _in_play(listed_triggers(content), relics, absent))
         or any(it.status or it.leaps or it.pushes or it.touches in _NO_SIDE for it in effects)
         or any(content.skills[it].also for it in skills)
-        or any(it.also or it.effect.summons for it in content.spells.values())
+        or any(it.also or it.effect.summons or it.lingers or it.anywhere for it in spells)
+        or any(it.bolts or it.revenants or it.shine for it in _boons(content, absent))
+        or any(it.saps_percent for it in effects)
     )
 
 

@@ -42,6 +42,7 @@ _COINS = {
     EventKind.BOUGHT: 2,
     EventKind.LOOTED: 3,
     EventKind.TILL_EMPTIED: 3,
+    EventKind.TILL_BLESSED: 4,
     EventKind.CARAVAN_PAID: 6,
     EventKind.TAXES_DELIVERED: 7,
     EventKind.BOUNTY_WON: 9,
@@ -135,9 +136,12 @@ class Effects:
             return [(_COIN_SECONDS, partial(_show_coins, at, _COINS[event.kind]))]
         if event.kind is not EventKind.SPELL_CAST:
             return []
-        effects = self._content.spells[event.subject].effects
-        bolts = [(_SPELL_SECONDS / 2, partial(spell_effects.show_bolt, at))]
-        return self._bursts(at, effects, is_spell=True) + bolts * bool(effects[0].attack)
+        spell = self._content.spells[event.subject]
+        if spell.lingers and spell.lingers.springs:
+            return []
+        bolts = spell_effects.bolts_of(spell.effect, at)
+        flashes = ((_SPELL_SECONDS / 2, partial(spell_effects.show_bolt, it)) for it in bolts)
+        return [*self._bursts(at, spell.effects, is_spell=True), *flashes]
 
     def _bursts(
         self, at: Point, effects: Sequence[Effect], *, burns: bool = False, is_spell: bool = False
@@ -157,6 +161,12 @@ class Effects:
             case EventKind.SKILL_USED:
                 skill = self._content.skills[event.subject]
                 return self._bursts(at, skill.effects, burns=skill.burns)
+            case EventKind.SPELL_WORKED if spell := self._content.spells.get(event.subject):
+                bolts = spell_effects.bolts_of(spell.effect, at)
+                flashes: _Shows = [(_BURST, partial(spell_effects.show_bolt, it)) for it in bolts]
+                return self._bursts(at, spell.effects[:1]) + flashes
+            case EventKind.BOLT_STRUCK:
+                return [(_BURST, partial(spell_effects.show_bolt, at))]
             case EventKind.TRIGGERED:
                 abilities = self._content.abilities[Source(event.name, event.subject)]
                 return self._bursts(at, abilities.trigger(event.amount).effects)

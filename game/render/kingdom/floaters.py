@@ -56,6 +56,8 @@ _LOOKS = {
     EventKind.CARAVAN_FELL: _Look("skull", size=20),
     EventKind.TRAVELLER_ATTACKED: _Look("warning", follows=True),
     EventKind.LOOTED: _Look("coin", "+", size=19),
+    EventKind.TILL_BLESSED: _Look("coin", "+"),
+    EventKind.PELT_TAKEN: _Look("faith_hunt", "+"),
     EventKind.TILL_EMPTIED: _Look("sack", "+"),
     EventKind.TAXES_DELIVERED: _Look("coin", "+", size=26),
     EventKind.GOLD_STOLEN: _Look("sack", "-", RED),

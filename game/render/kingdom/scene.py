@@ -20,6 +20,7 @@ from game.render.kingdom.buildings import Buildings
 from game.render.kingdom.danger_signs import show_danger_signs
 from game.render.kingdom.duels import show_duels
 from game.render.kingdom.effects import Effects
+from game.render.kingdom.enchanted_ground import show_enchanted_ground
 from game.render.kingdom.figures import Figures
 from game.render.kingdom.floaters import Floaters
 from game.render.kingdom.focus import Focus, Ghost
@@ -58,7 +59,7 @@ class Scene:
         content: Content,
     ) -> None:
         self._atlas, self._climate = atlas, CLIMATES[scenery.theme]
-        self._types = content.buildings
+        self._content, self._types = content, content.buildings
         sprites = sprite_painter(ctx, atlas)
         self._landscape = Landscape(ctx, sprites, scenery, width, height)
         self._painter = SketchPainter(ctx, sprites)
@@ -147,6 +148,7 @@ class Scene:
         self._rewards.show(stage)
         self._relics.show(stage)
         if survey:
+            show_enchanted_ground(stage, self._content, survey)
             show_plans(stage, survey, self._figures.position(focus.selected))
             show_journeys(stage, survey, self._figures.position)
             show_pageantry(stage, survey, self._figures.position)

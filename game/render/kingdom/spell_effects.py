@@ -1,5 +1,7 @@
 """How skills and spells look. The look follows from the effect, so a mod's get one too."""
 
+import math
+
 from game.content.catalogue import Content
 from game.content.definitions.effects import Effect
 from game.content.definitions.modifiers import DamageKind
@@ -13,6 +15,7 @@ from game.rules.kingdom.combat.effects import rules_of
 _FIRE = 255, 150, 50
 _STEPS = 12  # A wave grows in whole steps, so that few meshes are made.
 _WIDEST_BURST = 4.0
+_ONE_BOLT, _MOST_BOLTS = 3.0, 6  # A wider circle than this is struck all over.
 
 
 def colour_of(content: Content, effect: Effect) -> Rgb:
@@ -59,7 +62,18 @@ def show_burst(
         )
 
 
+def bolts_of(effect: Effect, at: Point) -> list[Point]:
+    """Where a spell's lightning falls. Steel and arrows bring none."""
+    if not effect.attack or effect.damage in (DamageKind.STEEL, DamageKind.ARROW):
+        return []
+    count = min(int(effect.radius), _MOST_BOLTS) if effect.radius > _ONE_BOLT else 0
+    angles, out = (at[0] + place * math.tau / count for place in range(count)), effect.radius * 0.6
+    return [at, *((at[0] + math.cos(it) * out, at[1] + math.sin(it) * out) for it in angles)]
+
+
 def show_bolt(at: Point, stage: Stage, age: float) -> None:
+    if age < 0:
+        return
     frames = stage.atlas.clip("props", "lightning")
     frame = frames[int(age * 3 * len(frames)) % len(frames)]
     stage.signs.sprites.add(frame, at, scale=1.3, tint=faded(WHITE, 2.5 * (1 - age)))

@@ -164,11 +164,13 @@ class Council:
         return [report for report in self.town if sort(report.seen.type)]
 
     def on_offer(self, sort: Sort) -> list[str]:
-        kinds = self.view.offered_buildings()
+        """A choice that is made for good is left out, until it is made or the ruler lists it."""
+        kinds, chosen = self.view.offered_buildings(), (*self.view.vows, *self.ruler.build)
         return [
             kind
             for kind in kinds
             if sort(self.content.buildings[kind])
+            and (not self.content.buildings[kind].for_good or kind in chosen)
             and (self.temperament.builds_shops or not self.content.buildings[kind].has_customers)
         ]
 

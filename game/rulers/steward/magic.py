@@ -33,7 +33,7 @@ def cast_spells(council: Council) -> Wishes:
         if it.seen.raiding or any(math.dist(it.seen.at, at) <= reach for at in heralds)
     ]
     reserve = council.temperament.spell_reserve
-    for name in council.view.offered_spells():
+    for name in council.view.open_spells():
         spell = council.content.spells[name]
         if council.gold.spendable >= spell.price + (0 if council.besiegers else reserve):
             if spell.effect.heals:

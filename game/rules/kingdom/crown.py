@@ -34,6 +34,7 @@ from game.rules.kingdom.entities import (
 )
 from game.rules.kingdom.entities.accounts import Account, Ledger
 from game.rules.kingdom.entities.charters import Charters
+from game.rules.kingdom.entities.lingering import LingeringSpell
 from game.rules.kingdom.entities.revels import Revels
 from game.rules.kingdom.entities.story import Court, Run, Watch
 from game.rules.kingdom.events import Event
@@ -65,6 +66,9 @@ class Crown:
     researched: list[str] = field(default_factory=list)
     charters: Charters = field(default_factory=Charters)
     spells_ready_at: dict[str, int] = field(default_factory=dict)
+    lingering: list[LingeringSpell] = field(default_factory=list)
+    vows: list[str] = field(default_factory=list)
+    """The kinds of building that it has chosen for good, in order."""
     graves: list[Grave] = field(default_factory=list)
     revels: Revels = field(default_factory=Revels)
     fortune: str = ""

@@ -15,6 +15,8 @@ _SEEN_ONLY = frozenset(
         EventKind.SKILL_USED,
         EventKind.ATTACK_MARKED,
         EventKind.TRIGGERED,
+        EventKind.BOLT_STRUCK,
+        EventKind.SPELL_WORKED,
     ]
 )
 """Told to those who see the place, and to no one else."""

@@ -55,6 +55,10 @@ class Estate:
         self.marvels = {name: it for it in grand for name in types[it.kind].marvels_at(it.level)}
         """Each with the building that gives it."""
         self.boons += tuple(Source("marvels", it) for it in self.marvels)
+        own = [it.kind for it in self.town if it.level and it.owner != NEUTRAL]
+        self.favours = {kind: boon for kind in own if (boon := types[kind].boon)}
+        """The `boon` of each kind of finished building that has one."""
+        self.binding = [kind for kind in own if types[kind].for_good]
         self.triggered = [
             it
             for it in buildings

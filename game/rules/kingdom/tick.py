@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.rules.kingdom.ai.dispatch import act
+from game.rules.kingdom.boons.keeping import keep_boons
 from game.rules.kingdom.charters.draw import offer_charters
 from game.rules.kingdom.charters.terms import keep_charters
 from game.rules.kingdom.combat import attacks, deaths
 from game.rules.kingdom.combat.firing import fire_triggers, note_pulses
+from game.rules.kingdom.combat.lingering import work_lingering_spells
 from game.rules.kingdom.combat.marked_attacks import land_marked_attacks
 from game.rules.kingdom.combat.statuses import expire_statuses
 from game.rules.kingdom.commands.guilds import fill_guilds
@@ -81,6 +83,8 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(keep_away.expire_flags),
     _EachCrown(heralds.discharge),
     _EachCrown(loyalty.let_go),
+    _EachCrown(keep_boons),
+    _EachCrown(work_lingering_spells),
     attacks.shoot_from_walls,
     land_marked_attacks,
     attacks.land_projectiles,

@@ -35,6 +35,7 @@ from game.rules.kingdom.queries import (
     keep_away,
     land,
     layers,
+    magic,
     matchups,
     offers,
     people,
@@ -135,6 +136,9 @@ class CrownView:
     check = _query(check)
     offered_buildings = _query(construction.offered_buildings)
     offered_spells = _query(spells.offered_spells)
+    open_spells = _query(magic.open_spells)
+    spellbook = _query(magic.spellbook)
+    known_dead = _query(magic.known_dead)
     price_for = _query(price_for)
     enemies_at_claim = _query(enemies_at_claim)
     lock_on = _query(lock_on)
@@ -192,6 +196,11 @@ class CrownView:
     @property
     def researched(self) -> Sequence[str]:
         return self._crown.researched
+
+    @property
+    def vows(self) -> Sequence[str]:
+        """The kinds of building that the crown has chosen for good, in order."""
+        return self._crown.vows
 
     @property
     def graves(self) -> Sequence[Grave]:

@@ -18,6 +18,7 @@ from game.text.handbook import (
 )
 from game.text.handbook.abilities import status_pages
 from game.text.handbook.buildings import building_pages
+from game.text.handbook.faiths import faiths
 from game.text.handbook.families import family_pages
 from game.text.handbook.holdings import holdings, markets
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
@@ -38,6 +39,7 @@ _TOPICS = (
     economy.works,
     economy.walls,
     economy.spell_range,
+    faiths,
     splendours.trainings,
     splendours.revels,
     splendours.enchantments,

@@ -13,6 +13,7 @@ from game.text.handbook.abilities import (
     resistance_sections,
     trigger_sections,
 )
+from game.text.handbook.faiths import boon_section
 from game.text.handbook.holdings import holding_sections
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.parts import (
@@ -39,6 +40,7 @@ def building_pages(content: Content) -> Iterator[Page]:
             sections = _town_sections(content, building)
         boons = modifier_figures(content, building.modifiers)
         sections[1:1] = [
+            boon_section(content, building),
             *prerequisite_sections(content, Source("buildings", kind)),
             Section(_("While it stands"), figures=boons),
             *trigger_sections(content, building.triggers),

@@ -39,4 +39,15 @@ def ability_figures(content: Content, ability: Skill | Spell) -> Figures:
     figures = effect_figures(content, ability.effects, in_full=True)
     warning = ability.warning_ticks if isinstance(ability, Skill) else 0
     figures += given((_("Marked on the ground for"), warning, seconds(warning)))
+    figures += _spells_own(ability) if isinstance(ability, Spell) else ()
     return figures + given((_("Ready again in"), wait, seconds(wait)))
+
+
+def _spells_own(spell: Spell) -> Figures:
+    figures = given((_("Range"), spell.anywhere, _("Anywhere in sight")))
+    if not (lingers := spell.lingers):
+        return figures
+    if lingers.springs:
+        return *figures, (_("Lies in wait for"), seconds(lingers.ticks))
+    stays = _("Stays on the ground for"), seconds(lingers.ticks)
+    return *figures, stays, (_("Works every"), seconds(lingers.every_ticks))

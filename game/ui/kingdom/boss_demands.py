@@ -80,7 +80,7 @@ def _flag_in_the_way(ui: UiState, flag: SeenKeepAway) -> Widget:
 def _spell_to_break(ui: UiState, boss: SeenUnit, status: SeenStatus) -> Widget:
     """Offers the cheapest harmful spell that the crown can cast, or else says what it lacks."""
     picture, name, spells = icon(status.type.art, _PICTURE), _(status.type.name), ui.content.spells
-    harmful = (it for it in ui.view.offered_spells() if spells[it].effect.does_damage)
+    harmful = (it for it in ui.view.open_spells() if spells[it].effect.does_damage)
     if not (locks := {it: ui.view.lock_on(Source("spells", it)) for it in harmful}):
         return _line(picture, name, _(status.type.description), None)
     best = min(locks, key=lambda it: (bool(locks[it]), spells[it].price))

@@ -22,7 +22,7 @@ _KEYS = "TYIOP"
 
 
 def spell_bar(ui: UiState) -> Widget | None:
-    names = ui.view.offered_spells()
+    names = ui.view.open_spells()
     cells = [_spell(ui, name, _KEYS[place : place + 1]) for place, name in enumerate(names)]
     return grid(cells, columns=len(_KEYS), gap=3) if cells else None
 

@@ -4,6 +4,9 @@ from game.content.definitions.effects import When
 from game.content.definitions.units import Role
 from game.content.levels.level import FindKind
 from game.rules.kingdom.ai.scheduler import wake
+from game.rules.kingdom.boons.gleanings import glean
+from game.rules.kingdom.boons.pelts import skin
+from game.rules.kingdom.boons.revenants import raise_revenant
 from game.rules.kingdom.combat.feuds import at_feud
 from game.rules.kingdom.combat.firing import fire_triggers
 from game.rules.kingdom.combat.stats import derived
@@ -117,6 +120,7 @@ def _bury(world: World, unit: Unit) -> None:
     world.story.deaths[kind] = world.story.deaths.get(kind, 0) + 1
     if crown := world.crowns.get(unit.owner):
         _count_the_loss(world, crown, unit)
+        raise_revenant(world, crown, unit)
         _reward(world, unit, 0)
     elif unit.owner == MONSTERS:
         _slay(world, unit)
@@ -157,7 +161,11 @@ def _slay(world: World, monster: Unit) -> None:
     worth = not monster.master  # what can be summoned without end is worth nothing
     fighters = _reward(world, monster, derived(world, monster).experience * worth)
     if fighters or not _fell_in_a_feud(world, monster):  # or two lairs would make gold for ever
-        leave_spoils(world, at, derived(world, monster).loot * worth, fighters, is_loot=True)
+        loot = derived(world, monster).loot * worth
+        if slayer:
+            skin(world, slayer, at, loot, fighters)
+            loot -= glean(world, slayer, at, loot)
+        leave_spoils(world, at, loot, fighters, is_loot=True)
     _credit_kill(world, fighters, monster.kind)
     for find in _finds_guarded_by(world, monster):
         find.cleared_by = monster.hurt_by

@@ -7,6 +7,7 @@ from game.content.definitions.buildings import Magic
 from game.content.definitions.modifiers import Stat
 from game.content.definitions.units import Role
 from game.content.geometry import Point
+from game.rules.kingdom.boons.shine import lights
 from game.rules.kingdom.combat.modifiers import crown_figure
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.world import World
@@ -14,7 +15,7 @@ from game.rules.kingdom.world import World
 
 @dataclass(frozen=True)
 class Beacon:
-    """A building or a herald that gives range."""
+    """A building, a herald or shining gold that gives range."""
 
     id: int
     at: Point
@@ -35,7 +36,8 @@ def heralds_range(world: World, crown: Crown) -> float:
 
 
 def beacons(world: World, crown: Crown) -> list[Beacon]:
-    """The sources, each spire that a chain links to one of them, and the heralds outdoors."""
+    """The sources, each spire that a chain links to one of them, the heralds outdoors, and
+    the gold that shines."""
     lit: list[Beacon] = []
     dark: list[Beacon] = []
     for building in world.town(crown):
@@ -47,7 +49,8 @@ def beacons(world: World, crown: Crown) -> list[Beacon]:
         dark = [it for it in dark if not feeder.covers(it.at)]
     reach = heralds_range(world, crown)
     heralds = (it for it in world.people(crown, Role.HERALD) if not it.inside)
-    return lit + [Beacon(it.id, world.position(it), reach) for it in heralds]
+    lit += [Beacon(it.id, world.position(it), reach) for it in heralds]
+    return lit + [Beacon(*it) for it in lights(world, crown)]
 
 
 def is_in_range(world: World, crown: Crown, point: Point) -> bool:

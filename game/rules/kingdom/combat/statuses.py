@@ -43,7 +43,7 @@ def side_of(world: World, unit: Unit) -> Owner:
 def give_status(world: World, unit: Unit, new: HeldStatus, *, from_an_aura: bool = False) -> None:
     """An aura gives its status anew each second, so it never extends it."""
     status, old = world.content.all_statuses[new.name], held(world, unit, new.name)
-    if new.name in world.unit_type(unit).immune_to:
+    if world.content.is_immune(world.unit_type(unit), new.name):
         return
     if not old:
         _rearm(world, unit, Source("statuses", new.name))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.content.geometry import Point, Rect, gap_to_line
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import BlackSpot, Step, Unit
-from game.rules.kingdom.movement.senses import is_monster_seen_near, monsters_seen_near, threat_to
+from game.rules.kingdom.movement.senses import fright_of, is_monster_seen_near, monsters_seen_near
 from game.rules.kingdom.world import World
 
 _MARGIN = 1.0  # so that a route just past where the last carrier turned back is avoided too
@@ -15,7 +15,7 @@ _MARGIN = 1.0  # so that a route just past where the last carrier turned back is
 def take_fright(world: World, carrier: Unit) -> bool:
     """Whether a monster is near enough for a carrier to flee. If so, mark a black spot there."""
     crown = world.crown_of(carrier)
-    if threat := threat_to(world, carrier, crown.policy.caution):
+    if threat := fright_of(world, carrier, crown.policy.caution):
         mark_black_spot(world, crown, world.position(threat), world.rules.taxes.fright_ticks)
     return bool(threat)
 

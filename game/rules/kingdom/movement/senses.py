@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.geometry import Point
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import MONSTERS, Unit
-from game.rules.kingdom.entities.abilities import UNTARGETED
+from game.rules.kingdom.entities.abilities import HIDDEN, UNTARGETED
 from game.rules.kingdom.world import World
 
 
@@ -43,6 +43,11 @@ def foes_of(world: World, unit: Unit, radius: float) -> Iterator[Unit]:
 def threat_to(world: World, unit: Unit, radius: float) -> Unit | None:
     is_clear = world.bodies.clearance.item(unit.slot) > radius
     return None if is_clear else next(foes_of(world, unit, radius), None)
+
+
+def fright_of(world: World, unit: Unit, radius: float) -> Unit | None:
+    """The nearest foe that an unarmed unit would run from. One that is hidden fears none."""
+    return None if world.has_flag(unit, HIDDEN) else threat_to(world, unit, radius)
 
 
 def troubles_neutrals(world: World, monster: Unit) -> bool:

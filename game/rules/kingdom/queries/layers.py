@@ -112,7 +112,7 @@ def _gold(world: World, crown: Crown) -> Iterator[Mark]:
             yield from _collector_marks(world, crown, unit)
         elif unit.purse.gold:  # the collector is hiding in another building
             yield Tag(unit.id, Status.WATCH, world.position(unit), unit.purse.gold)
-    for unit in world.people(crown, Role.CARAVAN):
+    for unit in (*world.people(crown, Role.CARAVAN), *world.people(crown, Role.HERO)):
         if unit.owed and not unit.inside:
             status = Status.TROUBLE if unit.task.step is Step.FLEEING else Status.WELL
             yield Tag(unit.id, status, world.position(unit), unit.owed)
@@ -194,8 +194,9 @@ def _is_at_a_mustering_lair(crown: Crown, threat: ThreatReport) -> bool:
 
 
 def _spells(world: World, crown: Crown) -> Iterator[Mark]:
-    lit = {beacon.id: beacon for beacon in beacons(world, crown)}
-    for beacon in lit.values():
+    sources = beacons(world, crown)
+    lit = {beacon.id for beacon in sources}
+    for beacon in sources:
         yield Ring(beacon.id, Status.WELL, beacon.at, beacon.range)
         if beacon.fed_from:
             yield Path(beacon.id, Status.WELL, (beacon.fed_from, beacon.at))

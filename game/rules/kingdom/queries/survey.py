@@ -13,6 +13,7 @@ from game.content.definitions.units import BountyKind, Pursuit, UnitType
 from game.content.geometry import Point, Rect, Tile
 from game.content.levels.level import FindKind
 from game.rules.arrays import Array
+from game.rules.kingdom.boons.shine import Light, lights
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.combat.targets import centre, find_target
 from game.rules.kingdom.commands.claims import claim_price
@@ -32,6 +33,7 @@ from game.rules.kingdom.entities import (
     Unit,
 )
 from game.rules.kingdom.entities.abilities import UNDERGROUND, BuildingStats, Stats
+from game.rules.kingdom.entities.lingering import LingeringSpell
 from game.rules.kingdom.heroes.bounties import forfeit, is_out_of_sight, takers
 from game.rules.kingdom.heroes.keep_away import flag_over
 from game.rules.kingdom.movement.memory import known_buildings
@@ -197,6 +199,9 @@ class Survey:
     destinations: tuple[Rect, ...] = ()
     layers: Array | None = None
     """If the land can change, the layers that were on at each tile when it was last seen."""
+    lingering: tuple[LingeringSpell, ...] = ()
+    """The viewer's spells that lie on the ground."""
+    lights: tuple[Light, ...] = ()
     enemies: tuple[Owner, ...] = (MONSTERS,)
     """The monsters, and the crowns that the viewer is at war with."""
     pageantry: Pageantry = field(default_factory=Pageantry)
@@ -250,6 +255,8 @@ def survey(world: World, crown: Crown) -> Survey:
         destinations=destinations(world, crown),
         layers=crown.known_layers,
         enemies=world.enemies_of(crown.id),
+        lingering=tuple(crown.lingering),
+        lights=tuple(lights(world, crown)),
         pageantry=see_pageantry(world, crown),
     )
 

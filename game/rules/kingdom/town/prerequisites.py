@@ -47,5 +47,6 @@ def _progress(world: World, crown: Crown) -> tuple[set[Source], set[Source]]:
     finished |= {Source("research", name) for name in crown.researched}
     finished |= {Source("spells", name) for name in crown.spells_ready_at}
     begun = {Source("buildings", it.kind) for it in holdings}
+    begun |= {Source("buildings", kind) for kind in crown.vows}
     begun |= {Source("buildings", kind) for job in crown.jobs for kind in job.pieces}
     return finished, finished | begun | {Source("research", it.research) for it in holdings}

@@ -8,6 +8,7 @@ from game.rules.kingdom.economy.tills import earn
 from game.rules.kingdom.economy.trade import next_pay
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import Building, Step, Task, Unit
+from game.rules.kingdom.entities.abilities import HIDDEN
 from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.movement.routes import Walk, walk_inside
@@ -42,9 +43,8 @@ def _sets_out(world: World, unit: Unit, post: Building, castle: Building) -> boo
         return False
     if not post.road or (unit.inside == post.id and unit.task.step is not Step.HIDING):
         post.road = [start, *world.grid_of(unit).route(start, end)]
-    if take_fright(world, unit) or passes_any(
-        world, crown, post.road, shunned_places(world, crown)
-    ):
+    shunned = [] if world.has_flag(unit, HIDDEN) else shunned_places(world, crown)
+    if take_fright(world, unit) or passes_any(world, crown, post.road, shunned):
         unit.task = Task(Step.HIDING)
         return False
     unit.task = Task(Step.RETURNING, post.id) if unit.owed else Task(Step.DELIVERING, castle.id)

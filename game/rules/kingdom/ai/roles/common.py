@@ -6,7 +6,7 @@ from game.content.geometry import Point, Rect, tile_of
 from game.rules.kingdom.ai.scheduler import wake_soon
 from game.rules.kingdom.entities import Building, Step, Task, Unit
 from game.rules.kingdom.movement.routes import Walk, back_away, run_for, walk_inside, walk_to
-from game.rules.kingdom.movement.senses import threat_to
+from game.rules.kingdom.movement.senses import fright_of
 from game.rules.kingdom.town.population import refuge, scattered
 from game.rules.kingdom.world import World
 
@@ -42,7 +42,7 @@ def go_home(world: World, unit: Unit) -> None:
 
 def take_cover(world: World, unit: Unit, distance: float) -> bool:
     """Run indoors from a monster this near, and stay in for a while. True as long as that takes."""
-    threat = threat_to(world, unit, distance)
+    threat = fright_of(world, unit, distance)
     if threat:
         unit.task = Task(Step.FLEEING, unit.inside or _shelter(world, unit, threat))
     if unit.task.step is Step.FLEEING:

@@ -10,8 +10,10 @@ from game.rules.kingdom.combat.effects import (
     healing,
     leap,
     push,
+    repair,
     revealing,
     revival,
+    ripening,
     robbery,
     status,
     summoning,
@@ -28,10 +30,12 @@ EFFECTS: tuple[EffectRule, ...] = (
     cleansing.RULE,
     status.RULE,
     healing.RULE,
+    repair.RULE,
     push.RULE,
     summoning.RULE,
     revealing.RULE,
     gold.RULE,
+    ripening.RULE,
     robbery.RULE,
 )
 """In the order that the parts of one effect happen."""

@@ -1,5 +1,6 @@
 """Damage, which may heal its user."""
 
+import math
 from dataclasses import replace
 
 from game.content.catalogue import Content
@@ -14,6 +15,7 @@ from game.rules.kingdom.combat.effects.rule import (
     Use,
 )
 from game.rules.kingdom.combat.healing import heal
+from game.rules.kingdom.combat.stats import max_hp
 from game.rules.kingdom.entities import Target, Unit
 
 DAMAGE_NAMES = {
@@ -34,8 +36,10 @@ _COLOURS = {
 
 def _strike(use: Use, target: Target) -> None:
     world, effect, blow = use.world, use.effect, use.blow
-    attack = (effect.attack + blow.attack * effect.attack_percent // 100) * use.strength
-    blow = replace(blow, attack=attack, damage=effect.damage or blow.damage)
+    attack = effect.attack + blow.attack * effect.attack_percent // 100
+    if effect.saps_percent and isinstance(target, Unit):
+        attack += math.ceil(max_hp(world, target) * effect.saps_percent / 100)
+    blow = replace(blow, attack=attack * use.strength, damage=effect.damage or blow.damage)
     flies = isinstance(target, Unit) and world.unit_type(target).flies
     if not attack or (flies and blow.is_melee and blow.damage is DamageKind.STEEL):
         return
@@ -50,7 +54,7 @@ def _colour(effect: Effect, content: Content) -> str:
 
 
 RULE = EffectRule(
-    keys=("attack", "attack_percent"),
+    keys=("attack", "attack_percent", "saps_percent"),
     on_unit=_strike,
     on_building=_strike,
     needs_a_unit=lambda effect: bool(effect.drains_percent),
@@ -58,6 +62,7 @@ RULE = EffectRule(
     facts=lambda effect: (
         Fact(mark("Attack"), effect.attack),
         Fact(mark("Of its attack"), effect.attack_percent, Form.PERCENT),
+        Fact(mark("Of the target's full health"), effect.saps_percent, Form.PERCENT),
         Fact(
             mark("Kind of damage"), DAMAGE_NAMES[effect.damage] if effect.damage else "", Form.WORDS
         ),

@@ -69,6 +69,8 @@ class EffectRule:
 
     matters: Callable[[World, Effect, Unit], bool] = lambda *_: True
     """Whether `on_unit` would change anything. No spell or potion is spent on nothing."""
+    matters_to_building: Callable[[Use, Building], bool] = lambda *_: True
+    """Whether `on_building` would change anything."""
     works_here: Callable[[Use], bool] = lambda _: True
     """Whether `at_place` would change anything."""
     is_wanted: Callable[[World, Effect, Unit, Unit], bool] = lambda *_: False

@@ -39,7 +39,7 @@ def _would_change(world: World, name: str, unit: Unit) -> bool:
     status, kind = world.content.all_statuses[name], world.unit_type(unit)
     only_speed = {it.figure for it in status.modifiers} == {Stat.SPEED}
     is_wasted = kind.road_speed and only_speed and not (status.flags or status.triggers)
-    return not (is_wasted or name in kind.immune_to)
+    return not (is_wasted or world.content.is_immune(kind, name))
 
 
 def _is_wanted(world: World, effect: Effect, user: Unit, friend: Unit) -> bool:

@@ -18,7 +18,7 @@ from game.rules.kingdom.combat.effects.rule import (
 from game.rules.kingdom.combat.statuses import give_status
 from game.rules.kingdom.combat.targets import health
 from game.rules.kingdom.emit import emit_about
-from game.rules.kingdom.entities import MONSTERS, Blow, Owner, Unit
+from game.rules.kingdom.entities import MONSTERS, Blow, Owner, Remains, Unit
 from game.rules.kingdom.entities.abilities import HeldStatus
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.town.census import admits, has_room
@@ -51,6 +51,11 @@ def _places(use: Use, count: int) -> list[Point]:
     """Each can be walked to from the summoner."""
     world, user, terms = use.world, use.user, use.effect.summons
     grid = world.index.grid(_owner(use))
+    if terms and terms.from_the_dead:
+        risen = _dead_near(use)[: max(count, 0)]
+        for crown in world.crowns.values():
+            crown.remains = [it for it in crown.remains if it not in risen]
+        return [grid.nearest_open(it.at) for it in risen]
     at = world.position(user) if isinstance(user, Unit) else user.footprint.door if user else use.at
     x, y = at = grid.nearest_open(at)
     if not (terms and terms.away and count > 0):
@@ -59,6 +64,13 @@ def _places(use: Use, count: int) -> list[Point]:
     ring = (direction(first + math.tau * index / count) for index in range(count))
     wanted = ((x + east * terms.away, y + south * terms.away) for east, south in ring)
     return [grid.nearest_open(it, grid.region_at(at)) for it in wanted]
+
+
+def _dead_near(use: Use) -> list[Remains]:
+    """The latest first."""
+    crown = use.world.crowns.get(_owner(use))
+    known = reversed(crown.remains) if crown else ()
+    return [it for it in known if math.dist(it.at, use.at) <= use.effect.radius]
 
 
 def _add(use: Use, kind: str, master: int, at: Point) -> Unit:
@@ -94,6 +106,8 @@ def _room(use: Use) -> int:
 
 def _works_here(use: Use) -> bool:
     terms = use.effect.summons
+    if terms and terms.from_the_dead and not _dead_near(use):
+        return False
     return bool(terms and _room(use) > 0 and has_room(use.world, terms.unit))
 
 
