@@ -75,7 +75,7 @@ class Bestowal:
     seconds: Count = 0
     """How long the `status` lasts. If left out, it is for good."""
     levels: Annotated[Count, Field(le=99)] = 0
-    """Levels that a hero gains."""
+    """Levels that a hero or a holding gains."""
     trait: Annotated[str, Names.TRAIT] = ""
     """A trait that a hero gains, in place of any that it excludes."""
     items: dict[Annotated[str, Names.ITEM], Annotated[int, Field(ge=-99, le=99)]] = field(

@@ -188,8 +188,8 @@ class Step:
     raid: Inroad | None = None
     """Announces monsters, which come 30 s later from land that is out of sight."""
     delay_raid_seconds: Whole = 0
-    """Puts off the raids of the lair that is the subject, or with a negative number hastens them.
-    A raid always has its warning."""
+    """Puts off the raids of the subject, a lair, or those on it, a holding. A negative number
+    hastens them, but a raid always has its warning."""
     watch_seconds: Count = 0
     """Keeps the land round the subject in sight for this long."""
     chart: Annotated[Tiles, Field(le=64)] = 0.0

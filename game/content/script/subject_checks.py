@@ -11,16 +11,17 @@ from game.content.yaml_file import KeyPath, Problems
 _ANY = tuple(Sort)
 _HERO, _UNITS = (Sort.HERO,), (Sort.HERO, Sort.MONSTER)
 _OWN, _WILD = (Sort.HERO, *OWN_BUILDINGS), (Sort.LAIR, Sort.MONSTER)
+_RAIDING = Sort.LAIR, Sort.HOLDING
 _SIEVES = {
     "gold": _OWN,
     "gold_below": _OWN,
     "family": _WILD,
-    "raids_in_seconds": (Sort.LAIR,),
+    "raids_in_seconds": _RAIDING,
     "level": _OWN,
     "level_below": _OWN,
 }
 """The keys of a sieve that suit only some sorts. What an enemy holds is not known."""
-_GIFTS = {"status": _UNITS, "levels": _HERO, "trait": _HERO, "items": _HERO}
+_GIFTS = {"status": _UNITS, "levels": (Sort.HERO, Sort.HOLDING), "trait": _HERO, "items": _HERO}
 
 _Need = tuple[KeyPath, tuple[Sort, ...]]
 """A key of a step, and the sorts of subject that it can act on."""
@@ -73,9 +74,9 @@ def _needs(node: Node) -> list[_Need]:
         *((True, (("bestow", it), _GIFTS.get(it, _ANY))) for it in given_keys(gift)),
         (step.muster and step.muster.at is Where.SUBJECT, (("muster", "at"), _ANY)),
         (step.raid and step.raid.against is Where.SUBJECT, (("raid", "against"), OWN_BUILDINGS)),
-        (step.delay_raid_seconds, (("delay_raid_seconds",), (Sort.LAIR,))),
+        (step.delay_raid_seconds, (("delay_raid_seconds",), _RAIDING)),
         (step.watch_seconds, (("watch_seconds",), _ANY)),
-        (step.dismiss, (("dismiss",), (*_OWN, Sort.MONSTER))),
+        (step.dismiss, (("dismiss",), (*_UNITS, Sort.BUILDING, Sort.TILL))),
     ]
     return [need for is_used, need in uses if is_used]
 

@@ -20,13 +20,15 @@ class Sort(Choice):
     """One of its finished buildings, other than the castle and walls."""
     TILL = "till"
     """One of those that has a till."""
+    HOLDING = "holding"
+    """One of those that is a holding."""
     LAIR = "lair"
     """A lair that it has found."""
     MONSTER = "monster"
     """A monster in its sight that is no boss, was not summoned and guards no find."""
 
 
-OWN_BUILDINGS = Sort.BUILDING, Sort.TILL
+OWN_BUILDINGS = Sort.BUILDING, Sort.TILL, Sort.HOLDING
 BUILDINGS = *OWN_BUILDINGS, Sort.LAIR
 
 
@@ -70,7 +72,7 @@ class Sieve:
     health_below_percent: Percent = 0
     """It has less than this share of its health."""
     raids_in_seconds: Count = 0
-    """A lair's next raid is due within this time, and is not mustering yet."""
+    """The next raid of a lair, or on a holding, is due within this time, unannounced."""
 
 
 @definition

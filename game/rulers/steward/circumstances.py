@@ -114,6 +114,8 @@ class Circumstances:
                 return _change(modifier, 100) * self._lately(books.income.get(Flow.TRADE, 0))
             case Stat.PRICE:
                 return -_change(modifier, 300) * self._outlay(modifier)
+            case Stat.RAIDS:
+                return -_change(modifier, 100) * 120 * self.peril / max(self.readiness, 0.5)
             case Stat.LOAD | Stat.TILL_CAPACITY:
                 return _change(modifier, 500) * gold.in_tills * 0.08
             case Stat.RECRUIT_LEVEL:

@@ -17,6 +17,7 @@ from game.rules.kingdom.queries.petitions import PetitionReport
 _IF_IT_LASTS = 0.8
 """The chance that a condition of a later step will hold."""
 _LEVEL, _HERO = 70, 150
+_SOONEST_SECONDS = 120
 _WILD_GOLD, _HOARDED_GOLD = 0.25, 0.15
 
 
@@ -97,7 +98,9 @@ class Scales:
             is_wanted = building.id in self._council.wanted_enemies()
             return -gift.health_percent * (9 if is_wanted else 4) * self._state.readiness
         if building:
-            return gift.health_percent * (1 + self._state.peril)
+            incomes = [it.income for it in building.type.levels[building.level - 1 :]]
+            growth = incomes[min(gift.levels, len(incomes) - 1)] - incomes[0]
+            return gift.health_percent * (1 + self._state.peril) + growth * HORIZON_MINUTES / 2
         status = self._content.statuses.get(gift.status)
         return self._state.of_quarry(status.modifiers) if status else 0
 
@@ -149,8 +152,8 @@ class Scales:
     def _of_respite(self, seconds: int) -> float:
         lair = self._council.lairs.get(self._subject)
         raids = lair.seen.type.lair.raids if lair and lair.seen.type.lair else None
-        if not (seconds and raids):
-            return 0
+        if not (seconds and raids):  # it is a holding, whose raids come every few minutes
+            return max(seconds, -_SOONEST_SECONDS) * self._exposure * self._state.peril
         size = min(raids.size + self._council.survey.tick // (5 * TICKS_PER_MINUTE), raids.largest)
         harm = -self._of_raid({raids.units[0]: size}, Where.CASTLE)
         is_near = (self._report.raid_in_ticks or 0) < abs(seconds) * TICKS_PER_SECOND * 2

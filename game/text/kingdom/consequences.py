@@ -94,6 +94,8 @@ def _phrases(content: Content, step: Step, sort: Sort | None, sums: Sums | None)
 def _other_changes(content: Content, step: Step, sort: Sort | None) -> Iterator[str]:
     if delay := step.delay_raid_seconds:
         words = _("Its raids come {time} later") if delay > 0 else _("Its raids come {time} sooner")
+        if sort is Sort.HOLDING:
+            words = _("It is raided {time} later") if delay > 0 else _("It is raided {time} sooner")
         yield words.format(time=_span(abs(delay)))
     if step.watch_seconds:
         yield _("It stays in your sight for {time}").format(time=_span(step.watch_seconds))
@@ -151,7 +153,9 @@ def _pocket(pocket: Pocket, sort: Sort | None) -> str:
 
 def _gift_words(content: Content, gift: Bestowal, sort: Sort | None) -> str:
     parts = [f"{_('Level')} {signed(gift.levels)}"] if gift.levels else []
-    parts += [_(content.traits[gift.trait].name)] if gift.trait else []
+    if trait := content.traits.get(gift.trait):
+        meaning = _(trait.description).rstrip(".")
+        parts.append(f"{_(trait.name)} ({meaning})" if meaning else _(trait.name))
     parts += [f"{title(content, name)} {signed(count)}" for name, count in gift.items.items()]
     if health := gift.health_percent:
         words = _("healed by {share}") if health > 0 else _("loses {share} of full health")

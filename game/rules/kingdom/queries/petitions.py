@@ -6,13 +6,12 @@ from game.content.script.dealings import GoldMove, Pocket
 from game.content.script.petitions import Petition
 from game.content.script.steps import Line
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.entities import FOR_EVER, Building, Outcome
+from game.rules.kingdom.entities import FOR_EVER, Outcome
 from game.rules.kingdom.entities.story import Subject
-from game.rules.kingdom.scenario.lairs import next_raid_at
 from game.rules.kingdom.scenario.petitions import line_of, on_show, ticks_to_answer
 from game.rules.kingdom.scenario.script.actions.pockets import accounts_in
 from game.rules.kingdom.scenario.script.conditions import holds
-from game.rules.kingdom.scenario.script.subjects import as_known
+from game.rules.kingdom.scenario.script.subjects import as_known, raid_due
 from game.rules.kingdom.world import World
 
 
@@ -31,7 +30,7 @@ class PetitionReport:
     held: dict[Pocket, int]
     """The gold in each pocket of which that is known."""
     raid_in_ticks: int | None
-    """Until the next raid of the lair that it is about."""
+    """Until the next raid of the lair, or on the holding, that it is about."""
 
     def sum_of(self, move: GoldMove) -> int | None:
         """The gold that would move now, if that is known."""
@@ -49,8 +48,7 @@ def report_petition(world: World, crown: Crown) -> PetitionReport | None:
     line, subject = line_of(world, run), run.subject
     pockets = [Pocket.TREASURY, Pocket.TILLS, Pocket.PURSES]
     pockets += [Pocket.SUBJECT, Pocket.GUILD] if subject and not subject.is_wild else []
-    known = as_known(world, crown, subject)
-    due = next_raid_at(world, known) if isinstance(known, Building) else None
+    due = raid_due(world, as_known(world, crown, subject))
     return PetitionReport(
         run.line,
         world.content.docket.petitions[run.event],

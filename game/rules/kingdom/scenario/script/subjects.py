@@ -10,7 +10,7 @@ from game.content.script.subjects import About, Pick, Sieve, Sort
 from game.rules.kingdom.combat.stats import stats_of
 from game.rules.kingdom.combat.targets import health
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.entities import MONSTERS, Building, Target, Unit
+from game.rules.kingdom.entities import FOR_EVER, MONSTERS, Building, Target, Unit
 from game.rules.kingdom.entities.story import Run, Subject
 from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.scenario.lairs import next_raid_at
@@ -117,9 +117,26 @@ def _distance(world: World, crown: Crown, thing: Target) -> float:
 
 
 def _raids_within(world: World, thing: Target, seconds: int) -> bool:
-    due = next_raid_at(world, thing) if isinstance(thing, Building) else None
-    soonest = world.tick + world.rules.combat.muster_ticks
-    return due is not None and soonest < due <= world.tick + seconds * TICKS_PER_SECOND
+    due = raid_due(world, thing)
+    return (
+        due is not None
+        and soonest_raid(world, thing) <= due <= world.tick + seconds * TICKS_PER_SECOND
+    )
+
+
+def raid_due(world: World, thing: Target | None) -> int | None:
+    """The tick of the next raid from a lair, or on a holding."""
+    if not isinstance(thing, Building):
+        return None
+    if thing.tenure:
+        return thing.tenure.raid_at if thing.tenure.raid_at < FOR_EVER else None
+    return next_raid_at(world, thing)
+
+
+def soonest_raid(world: World, thing: Target) -> int:
+    """The first tick at which such a raid could come with its full warning."""
+    ticks = world.rules.holdings.warning_seconds * TICKS_PER_SECOND
+    return world.tick + 1 + (world.rules.combat.muster_ticks if thing.owner == MONSTERS else ticks)
 
 
 def _buildings(world: World, crown: Crown) -> list[Building]:
@@ -136,6 +153,9 @@ _SORTS: dict[Sort, Callable[[World, Crown], Sequence[Target]]] = {
     Sort.BUILDING: _buildings,
     Sort.TILL: lambda world, crown: [
         it for it in _buildings(world, crown) if world.building_type(it).till
+    ],
+    Sort.HOLDING: lambda world, crown: [
+        it for it in _buildings(world, crown) if world.building_type(it).holding
     ],
     Sort.LAIR: lambda world, crown: crown.known_lairs(),
     Sort.MONSTER: _monsters,

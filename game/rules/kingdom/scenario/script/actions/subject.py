@@ -11,18 +11,18 @@ from game.rules.kingdom.combat.stats import stats_of
 from game.rules.kingdom.combat.statuses import give_status
 from game.rules.kingdom.combat.targets import health
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.emit import emit_about
+from game.rules.kingdom.emit import emit_about, emit_at
 from game.rules.kingdom.entities import FOR_EVER, Building, Target, ThreatKind, Unit, Vision
 from game.rules.kingdom.entities.abilities import HeldStatus
 from game.rules.kingdom.entities.hero import Hero
 from game.rules.kingdom.entities.story import Run
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.heroes.careers import gain_a_level
+from game.rules.kingdom.holdings.raids import band_name
 from game.rules.kingdom.movement.memory import remember_building
 from game.rules.kingdom.movement.sight import look_around
-from game.rules.kingdom.scenario.lairs import next_raid_at
 from game.rules.kingdom.scenario.map_objects import take_away
-from game.rules.kingdom.scenario.script.subjects import real, scene_of
+from game.rules.kingdom.scenario.script.subjects import raid_due, real, scene_of, soonest_raid
 from game.rules.kingdom.world import World
 
 _WATCHED = 2  # times the margin of a `reveal`
@@ -35,6 +35,8 @@ def bestow(world: World, crown: Crown, step: Step, run: Run) -> None:
     for taker in (it for it in takers if it and health(world, it) > 0):
         if isinstance(taker, Unit) and taker.hero:
             _change_hero(world, taker, taker.hero, gift)
+        if isinstance(taker, Building) and not any(it.building == taker.id for it in crown.jobs):
+            _grow(world, taker, gift.levels)
         if isinstance(taker, Unit) and gift.status:
             until = world.tick + gift.seconds * TICKS_PER_SECOND if gift.seconds else FOR_EVER
             give_status(world, taker, HeldStatus(gift.status, 1, until, 0, crown.id))
@@ -69,18 +71,32 @@ def _change_health(world: World, crown: Crown, thing: Target, percent: int) -> N
             remember_building(world, crown, thing)
 
 
+def _grow(world: World, holding: Building, levels: int) -> None:
+    if (
+        level := min(holding.level + levels, len(world.building_type(holding).levels))
+    ) > holding.level:
+        with refitting(world, [holding]):
+            holding.level = level
+            world.index.building_changed(holding)
+        emit_at(world, holding, EventKind.UPGRADED, level)
+
+
 def delay_raid(world: World, crown: Crown, step: Step, run: Run) -> None:
-    """All of a lair's later raids move with its next. None comes without its full warning."""
-    lair = real(world, crown, run.subject)
-    if not isinstance(lair, Building) or (due := next_raid_at(world, lair)) is None:
+    """All later raids move with the next. None comes without its full warning."""
+    place = real(world, crown, run.subject)
+    if not isinstance(place, Building) or (due := raid_due(world, place)) is None:
         return
-    soonest = world.tick + world.rules.combat.muster_ticks + 1
-    shift = max(step.delay_raid_seconds * TICKS_PER_SECOND, min(soonest - due, 0))
-    if shift:
-        lair.opened_at += shift
-        lair.mustering = False
-        for each in world.crowns.values():
-            each.threats.pop(ThreatKind.RAID.band(lair.id, due), None)
+    least = min(soonest_raid(world, place) - due, 0)
+    if not (shift := max(step.delay_raid_seconds * TICKS_PER_SECOND, least)):
+        return
+    if tenure := place.tenure:
+        band = band_name(place, tenure)
+        tenure.raid_at, tenure.band = due + shift, {}
+    else:
+        band = ThreatKind.RAID.band(place.id, due)
+        place.opened_at, place.mustering = place.opened_at + shift, False
+    for each in world.crowns.values():
+        each.threats.pop(band, None)
 
 
 def watch(world: World, crown: Crown, step: Step, run: Run) -> None:

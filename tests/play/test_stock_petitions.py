@@ -1,0 +1,110 @@
+"""Every answer of each of the game's petitions, played in a small kingdom, and the steward's."""
+
+from itertools import product
+
+import pytest
+
+from game.content.mods import load_content
+from game.content.script.forecast import foresee
+from game.rulers import RULERS
+from game.rules.kingdom.commands.petitions import AnswerPetition
+from game.rules.kingdom.entities import FOR_EVER
+from game.rules.kingdom.scenario.script import runner
+from game.storage.validation import first_flaw
+from game.text.kingdom.consequences import consequences
+from tests.courts import hold_court, put, reply
+from tests.stories import told
+from tests.worlds import (
+    building,
+    crown,
+    give,
+    hero_of_level,
+    make_world,
+    reveal,
+    run,
+    spawn,
+    view,
+)
+
+PETITIONS = load_content().petitions
+HOLDINGS = "mine", "hamlet", "mill", "old_ruin", "toll_house"
+TOWN = "market", "smithy", "tavern", "rogue_guild", "tower", "house", "house", "house"
+LAIRS = "rat_warren", "goblin_camp", "bandit_hideout", "barrow"
+
+
+def kingdom(gold=5000, wealth=300):
+    """One in which every petition fits."""
+    plots = [(kind, 10 + 6 * place, 2) for place, kind in enumerate((*TOWN, "trading_post"))]
+    plots += [(kind, 10 + 9 * place, 12) for place, kind in enumerate(HOLDINGS)]
+    plots += [(kind, 10 + 12 * place, 36) for place, kind in enumerate(LAIRS)]
+    plots = [(*it, {"owner": 1}) if it[0] in HOLDINGS else it for it in plots]
+    world = make_world((76, 44), buildings=plots, gold=gold, mapped=True, petitions="all")
+    for lair in world.lairs():
+        reveal(world, lair)
+    guild = building(world, "rogue_guild")
+    for level in (1, 2, 3, 4, 5, 6):
+        hero = hero_of_level(world, "rogue", 6 + level, 9, level, guild)
+        give(world, hero.purse, wealth * (level > 1))
+    for till in (it for it in world.town(crown(world)) if world.building_type(it).till):
+        give(world, till.till, wealth)
+    spawn(world, "slime", 4, 20)
+    world.tick, crown(world).tally.heroes_lost, crown(world).court.next_at = 2500, 1, FOR_EVER
+    for lair in world.lairs():
+        lair.opened_at = 3000 - 5 * world.building_type(lair).lair.raids.first_seconds
+    run(world)
+    for holding in (building(world, it) for it in HOLDINGS):
+        holding.tenure.raid_at = 3000
+    return world
+
+
+def ways_through(line):
+    """Each list of answers that leads to an end."""
+    for place, answer in enumerate(line.answers):
+        sequels = [it.step.say for it in foresee(answer.then) if it.step.say]
+        rests = [rest for it in sequels for rest in ways_through(it)]
+        yield from ([place, *rest] for rest in rests or [[]])
+
+
+def test_there_are_enough_and_many_come_back():
+    lines = [it.say for it in PETITIONS.values()]
+    assert len(lines) >= 40
+    assert sum(any(len(way) > 1 for way in ways_through(it)) for it in lines) >= 10
+    assert all(2 <= len(it.answers) <= 3 for it in lines)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("key", PETITIONS)
+def test_every_answer_can_be_played_to_its_end(key, monkeypatch):
+    docket = load_content().docket
+    is_a_gamble = any(it.chance_percent < 100 for it in docket.steps_of(docket.ids.index(key)))
+    for way, luck in product(ways_through(PETITIONS[key].say), {True, not is_a_gamble}):
+        monkeypatch.setattr(runner, "_is_lucky", lambda _, it, luck=luck: luck or it == 100)
+        world = kingdom()
+        assert put(world, key)
+        court, answers = crown(world).court, way.copy()
+        while court.runs:
+            if report := view(world).report_petition():
+                answer, about = report.line.answers[answers[0]], report.petition.about
+                shown = consequences(world.content, answer.then, about and about.a, report.sum_of)
+                assert bool(shown) == bool(answer.then)
+                reply(world, answers.pop(0))
+            hold_court(world, 1)
+        assert not (answers and luck)
+        assert "{" not in " ".join(told(world, run(world, 2)))
+        assert not first_flaw(world)
+
+
+def choice(world, key, ruler="steward"):
+    assert put(world, key)
+    orders = RULERS[ruler](view(world), {"sits again at": world.tick})
+    return next((it.answer for it in orders if isinstance(it, AnswerPetition)), None)
+
+
+def test_the_steward_answers_by_how_its_kingdom_stands():
+    assert choice(kingdom(gold=0, wealth=0), "usurer") == 0
+    assert choice(kingdom(), "usurer") == 1
+    assert choice(kingdom(wealth=10), "goblin_embassy") != choice(kingdom(), "goblin_embassy")
+
+
+def test_a_ruler_without_choices_leaves_it_to_the_default():
+    assert choice(kingdom(), "usurer", "by_rote") is None
