@@ -95,6 +95,7 @@ enemies:
     wave_percent: 135
 gold_per_lair: 150
 charters: 3
+petitions: [all]
 
 # A wave is [seconds, worth]. A monster's worth is the square root of its might: 21 for a goblin.
 goals:

@@ -13,11 +13,17 @@ victory_text: >-
   The last goblin drum is silent. By harvest the carts are rolling over Alder Ford again, and every
   one of them pays the toll.
 gold: 2000
+petitions: mild
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, market, smithy, house,
             tavern, library, tax_office, trading_post, temple, tower, wall, gate]
 spells: [heal, far_sight]
 roster: [giant_rat, dire_wolf, goblin, goblin_archer, orc_brute]
 hints:
+  - text: >-
+      Someone has brought you a petition. Each answer says what it will do, and the game goes on while
+      you think.
+    after_seconds: 75
+    before_seconds: 90
   # While the goblins take their revenge, nothing else matters.
   - text: Their host is on its way, and gold will not stop it. Build towers by the castle with all that you have.
     after: fort

@@ -12,6 +12,8 @@ victory_text: >-
   The crater is cold, and the heather is creeping back over the scars. Every tavern in the realm now
   has a hero who struck the last blow.
 gold: 3000
+petitions: all
+hostile_events: true
 charters: 3
 roster: [slime, dire_wolf, boar, harpy, bog_toad, wisp, bog_hag, skeleton, ghoul, wraith, banshee,
          troll, dragon]

@@ -13,6 +13,7 @@ victory_text: >-
   Gnashtooth is dead, and the tribes have gone home to quarrel over his hat. The north is quiet,
   and not one hero ever did as they were told.
 gold: 3000
+petitions: all
 charters: 1
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, dwarf_guild,
             paladin_guild, market, smithy, house, tavern, library, tax_office, temple, tower, wall,

@@ -13,6 +13,8 @@ victory_text: >-
   Snow fills the pass, and the drums go grumbling away beneath it. In the south they bring in the
   harvest, and complain of a quiet year.
 gold: 2500
+petitions: all
+hostile_events: true
 charters: 3
 roster: [goblin, goblin_archer, goblin_shaman, goblin_sapper, wolf_rider, orc_brute, ogre, skeleton,
          ghoul, bone_knight, troll]

@@ -13,6 +13,7 @@ victory_text: >-
   The cellars are white with salt, and a child could lead a mule to Saltwick. But the bandits' purses
   were full of goblin coin. Someone in the mountains was paying them.
 gold: 2600
+petitions: all
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, market, smithy,
             house, tavern, tax_office, trading_post, temple, tower]
 roster: [bandit, dire_wolf, slime, orc_brute]

@@ -13,6 +13,8 @@ victory_text: >-
   The last den is empty, and there is barley on the Silent Plain. The children of the town have heard
   of the long winter, and do not quite believe in it.
 gold: 2800
+petitions: all
+hostile_events: true
 charters: 3
 roster: [giant_rat, dire_wolf, skeleton, troll, ice_imp, ice_guard, frost_witch, yeti, mammoth]
 goals:

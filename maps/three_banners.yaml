@@ -13,6 +13,7 @@ victory_text: >-
   Only one banner flies over the march now, and it is yours. The heroes are already quarrelling about
   whose doing that was.
 gold: 3500
+petitions: all
 charters: 3
 hostile_events: true
 plans:

@@ -41,7 +41,7 @@ class Use(Choice):
     HOLDINGS = "holdings"
     """Does nothing more yet."""
     CHOICES = "choices"
-    """Does nothing more yet."""
+    """Weighs charters and petitions, and tries the answers of a story's dialogue."""
     JUDGEMENT = "judgement"
     """Builds what the level calls for beyond the list, with the guilds that suit the enemies it has
     seen and whatever a goal requires, lays roads, sets the tax policy, and calls waves early.

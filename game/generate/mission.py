@@ -35,6 +35,8 @@ def write_mission(plot: Plot, content: Content, recipe: Recipe, lairs: Sequence[
         roster=tuple(dict.fromkeys(roster)),
         waves=waves,
         charters=known.charters,
+        petitions=known.petitions,
+        hostile_events=True,
         characters=aim.ending.characters,
         events=events,
     )

@@ -99,6 +99,7 @@ class Tables:
     enemies: dict[str, Enemies]
     gold_per_lair: Count
     charters: Count
+    petitions: tuple[str, ...]
     goals: dict[str, Aim]
     quarters: dict[str, Quarter]
 

@@ -19,7 +19,7 @@ from game.ui.kingdom.dialogue import face_of
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, coins, icon, icon_button
+from game.ui.kit.controls import arrow, button, coins, icon
 from game.ui.kit.layout import Column, Flow, Frame, Place, Row, Scroll, Touch
 from game.ui.kit.widgets import Meter, Text, Widget
 
@@ -49,7 +49,7 @@ def _card(ui: UiState, report: PetitionReport) -> Widget:
         [
             Place(name),
             Place(Text(calling, theme.ASIDE, wrap=False), 0, grow=True),
-            icon_button("fold petition", "cross", fold, tip),
+            Place(button("fold petition", arrow(is_up=False), fold, tip=tip, pad=(5, 5))),
         ]
     )
     speech = Column([top, Text(worded(line.text, *about), theme.BODY)], gap=2, grow=True)
@@ -94,7 +94,8 @@ def _answer(ui: UiState, report: PetitionReport, place: int) -> Widget:
         said = Text(words, theme.STRONG.tinted(theme.GOLD if usable else theme.FAINT), grow=True)
         price = theme.SUM if usable else theme.SUM.tinted(theme.BAD)
         cost = Place(coins(answer.costs, price), down=0) if answer.costs else None
-        mark = Place(icon("clock", 16), down=0) if place == report.line.default else None
+        default = Row([Text(_("by default"), theme.ASIDE, wrap=False), icon("clock", 16)], gap=4)
+        mark = Place(default, down=0) if place == report.line.default else None
         lines = [Text(it, _EFFECT if usable else theme.SMALL) for it in effects]
         note = Text(worded(answer.note, *about), theme.ASIDE) if answer.note else None
         return Column([Row([said, cost, mark], gap=6), *lines, note], gap=0, grow=True)

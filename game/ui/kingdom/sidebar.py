@@ -1,13 +1,12 @@
 """The column on the left: the minimap beside a rail of tabs, the chosen list, and the tools."""
 
 from collections.abc import Callable, Sized
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from PIL import Image
 
 from game.render.camera import Camera
-from game.render.sprites.sheet_registry import frame_image
 from game.text import _, mark
 from game.text.figures import clock
 from game.ui.kingdom.bounty_list import bounty_list
@@ -20,9 +19,9 @@ from game.ui.kingdom.threat_list import threat_list
 from game.ui.kingdom.works_panel import works_panel
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, icon, icon_button, rule
+from game.ui.kit.controls import arrow, button, icon, icon_button, rule
 from game.ui.kit.layout import Column, Frame, Pile, Place, Row, Scroll, Unseen
-from game.ui.kit.widgets import Gap, Picture, Text, Widget
+from game.ui.kit.widgets import Gap, Text, Widget
 
 WIDTH = 244
 _PAD = 10
@@ -105,20 +104,17 @@ def _title(ui: UiState) -> Widget:
     story = partial(ui.turn_to, Page.CHRONICLE)
     fold = partial(setattr, ui, "tools_folded", not folded)
     about = _("Show the buildings and spells") if folded else _("Give the list the whole column")
-    turn = 90 if folded else -90
-    arrow = Picture(("arrow", turn), _arrow(turn), 14, 14)
     return Row(
         [
             Text(_(words), theme.HEADING, wrap=False, grow=True),
             icon_button("story", "lesson", story, Tip(_("The story so far…")))
             if is_goals
             else None,
-            Place(button("fold tools", arrow, fold, tip=Tip(about), lit=folded, pad=(5, 5))),
+            Place(
+                button(
+                    "fold tools", arrow(is_up=folded), fold, tip=Tip(about), lit=folded, pad=(5, 5)
+                )
+            ),
         ],
         gap=3,
     )
-
-
-@cache
-def _arrow(degrees: int) -> Image.Image:
-    return frame_image("icons", "play").rotate(degrees, expand=True)

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
+
+from PIL import Image
 
 from game.render.sprites.sheet_registry import frame_image, portrait_image
 from game.text.figures import number
@@ -28,6 +31,16 @@ def portrait_of(name: str, size: float, instead: str = "") -> Picture:
 
 def icon(name: str, size: float = 18, tint: Colour = theme.WHITE) -> Picture:
     return art("icons", name, size, tint)
+
+
+def arrow(*, is_up: bool) -> Picture:
+    turn = 90 if is_up else -90
+    return Picture(("arrow", turn), _arrow(turn), 14, 14)
+
+
+@cache
+def _arrow(degrees: int) -> Image.Image:
+    return frame_image("icons", "play").rotate(degrees, expand=True)
 
 
 def coins(gold: int, style: Type = theme.SUM) -> Widget:
