@@ -11,6 +11,7 @@ from game.rules.kingdom.queries.pageantry import SeenFair, SeenTourney
 from game.rules.kingdom.queries.survey import Survey
 
 _MARGIN = 6.0
+_OVERHEAD = 2.0  # tiles north of a plot, clear of its picture
 _BANNER_POINTS = 24
 _CHARGE, _FALL = 0.25, 0.88  # the shares of a bout at which the two meet, and at which they part
 _STRANGERS = 9
@@ -43,7 +44,7 @@ def show_pageantry(stage: Stage, survey: Survey, position: Callable[[int], Point
 
 
 def _show_tourney(stage: Stage, tourney: SeenTourney, area: Rect) -> None:
-    x, lane = area.centre[0], area.y + area.height * 0.62
+    x, lane = area.centre[0], area.y + area.height * 0.8
     waiting = tourney.figures
     if tourney.bout and len(waiting) >= 2:
         began, ends = tourney.bout
@@ -58,14 +59,14 @@ def _show_tourney(stage: Stage, tourney: SeenTourney, area: Rect) -> None:
         waiting = waiting[2:]
     for place, art in enumerate(waiting):
         along = x + (place - (len(waiting) - 1) / 2) * min(0.8, area.width / len(waiting))
-        _figure(stage, art, "idle_north", 0, (along, area.y + area.height + 0.3), area)
-    stage.signs.sum("icons/tourney", f"{tourney.purse:,}", (x, area.y - 0.6), 22, faded(GOLD))
+        _figure(stage, art, "idle_north", 0, (along, area.y + area.height + 1.1), area)
+    stage.signs.sum("icons/tourney", f"{tourney.purse:,}", (x, area.y - _OVERHEAD), 22, faded(GOLD))
 
 
 def _show_fair(stage: Stage, fair: SeenFair, area: Rect) -> None:
     (x, y), signs = area.centre, stage.signs
-    signs.icon("icons/fair", (x - 42 * signs.point, area.y - 0.6), 26)
-    signs.bar((x + 8 * signs.point, area.y - 0.6), 64, fair.left, GOLD)
+    signs.icon("icons/fair", (x - 42 * signs.point, area.y - _OVERHEAD), 26)
+    signs.bar((x + 8 * signs.point, area.y - _OVERHEAD), 64, fair.left, GOLD)
     if fair.is_scattered or stage.far:
         return
     for index in range(_STRANGERS):

@@ -56,7 +56,9 @@ def building_details(ui: UiState, report: BuildingReport) -> Lines:
         *splendours.marvel_lines(ui, seen),
         *trainings.training_lines(ui, seen.id),
     ]
-    return lines + _traits(ui, report) if seen.level else lines
+    if seen.level:
+        return lines + _traits(ui, report)
+    return lines + _guild(ui, report, kind.guild) if kind.guild else lines  # to hire once it opens
 
 
 def _traits(ui: UiState, report: BuildingReport) -> Lines:
