@@ -43,6 +43,15 @@ events:
   upgraded: town/upgraded
   repaired: town/repaired
   looted: town/chest
+  loaded: town/till
+  till_locked: town/repaired
+  scented: town/find
+  tithed: town/till
+  caught: town/pilfer
+  stake_won: town/chest
+  stake_lost: town/pilfer
+  ate: town/feast
+  sprang_up: town/built
   find_found: town/find
   traveller_set_out: news/march
   traveller_stranded: news/hint

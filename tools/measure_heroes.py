@@ -3,8 +3,9 @@
     python -m tools.measure_heroes --seeds 6
     python -m tools.measure_heroes --seeds 10 --soak
 
-The steward rules Three Banners by the sword, and is given a guild of each class, which holds two
-heroes. A game lasts 20 minutes, or until it is won. With --soak it lasts an hour whatever is slain,
+The steward rules Three Banners by the sword, and is given a guild of each class, rivals and all,
+which holds two heroes. A game lasts 20 minutes, or until it is won.
+With --soak it lasts an hour whatever is slain,
 a wave comes every three minutes from the fifteenth, and at the tenth the town is walled all round.
 """
 
@@ -44,8 +45,19 @@ COLUMNS: dict[str, tuple[Pursuit | BountyKind, ...]] = {
     "Storming": (Pursuit.STORM,),
     "Communing": (Pursuit.COMMUNE,),
     "Mending": (Pursuit.MEND,),
+    "On the beat": (Pursuit.BEAT,),
+    "Tracking": (Pursuit.TRACK,),
+    "Pilgrimage": (Pursuit.PILGRIMAGE, Pursuit.TITHE),
+    "Robbing lairs": (Pursuit.BURGLE,),
+    "Running to fights": (Pursuit.BRAWL,),
+    "Reaping": (Pursuit.REAP, Pursuit.GLEAN),
+    "Gambling": (Pursuit.GAMBLE, Pursuit.REVEL),
+    "Building": (Pursuit.TOIL,),
+    "Carrying": (Pursuit.HAUL, Pursuit.BANK),
+    "Eating": (Pursuit.EAT,),
 }
 OTHER = "Other"
+COMMON = (*list(COLUMNS)[:4], OTHER)
 FLIP_TICKS = 20 * TICKS_PER_SECOND
 WALL_MINUTE, WALL_MARGIN = 10, 19
 
@@ -96,7 +108,10 @@ def start(seed: int, *, soak: bool = False) -> Game:
     content = load_content()
     for kind, building in content.buildings.items():
         if building.guild:
-            content.buildings[kind] = replace(building, guild=replace(building.guild, capacity=2))
+            guild = replace(building.guild, capacity=2)
+            content.buildings[kind] = replace(
+                building, guild=guild, excludes=(), needs_seat_level=1, modifiers=(), boon=None
+            )
     scenario = load_scenario(find_level(LEVEL), content)
     mission = scenario.level.mission
     waves = tuple(it for it in mission.waves if not it.after)  # the rest end the other plans
@@ -110,9 +125,9 @@ def start(seed: int, *, soak: bool = False) -> Game:
         if building.guild and (
             corner := nearest_site(world, world.crowns[FIRST_CROWN], kind, home)
         ):
-            guild = add_building(world, FIRST_CROWN, kind, Rect(*corner, *building.size), level=1)
+            hall = add_building(world, FIRST_CROWN, kind, Rect(*corner, *building.size), level=1)
             receive(world, world.crowns[FIRST_CROWN], building.guild.price, Flow.LUCK)
-            game.command(Hire(guild.id))
+            game.command(Hire(hall.id))
     return game
 
 
@@ -127,9 +142,11 @@ def play(game: Game, minutes: int, watcher: Watcher, *, soak: bool = False) -> N
 
 
 def table(watcher: Watcher) -> str:
-    rows = [["Class", *COLUMNS, OTHER], ["---"] * (len(COLUMNS) + 2)]
+    """The columns that most classes have, and then each class's own, so that it fits a page."""
+    rows = [["Class", *COMMON, "Its own callings"], ["---"] * (len(COMMON) + 2)]
     for kind, shares in watcher.shares().items():
-        rows.append([kind.capitalize(), *(f"{it:.0f}" if it else "" for it in shares.values())])
+        own = (f"{name} {it:.0f}" for name, it in shares.items() if name not in COMMON and it >= 1)
+        rows.append([kind.capitalize(), *(f"{shares[it]:.0f}" for it in COMMON), ", ".join(own)])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 

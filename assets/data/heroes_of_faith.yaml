@@ -10,12 +10,19 @@ units:
     speed: 0.36
     sight: 9
     weapon: {attack: 10, reach: 1.2}
+    skills: {billhook: 1, lantern: 3, stop_thief: 6}
     hero:
+      callings: [beat]
+      character:
+        courage: 1.3
+        greed: 0.8
+        likes: {explore: -100, prowl: -100, hunt: -30, loot: -20, defend: 35, gamble: -20}
+        likes_bounties: {guard: 25, rally: 25, slay: -60, explore: -500, destroy: -500, fetch: -500}
       names: [Barnaby, Bess, Dorcas, Gudge, Hobb, Jankin, Marjory, Noll, Prudence, Wat]
 
   beastmaster:
     name: Beastmaster
-    description: Tracks strays far afield with a hound, and carries their pelts home for the crown.
+    description: Scents strays under the fog, far afield, and runs them down with a hound.
     art: ranger
     role: hero
     hp: 75
@@ -23,19 +30,32 @@ units:
     speed: 0.4
     sight: 9
     weapon: {attack: 9, reach: 1}
+    skills: {whistle: 1, thrown_spear: 2, pack: 6}
     hero:
+      callings: [track]
+      character:
+        likes: {bounty: -10, explore: -14, prowl: -20, defend: -14}
+        likes_bounties: {slay: 15, destroy: -15, guard: -15}
       names: [Arn, Brock, Eyvor, Hart, Kenna, Lovell, Orsa, Todd, Varg, Ylva]
 
   monk:
     name: Monk
-    description: Scorns gold. Goes on pilgrimage, begs of rich heroes, and brings it all to the shrine.
+    description: Scorns gold. Goes on pilgrimage, and gives all that is won to the shrine, even your bounties.
     art: cleric
     role: hero
     hp: 85
     defence: 2
     speed: 0.42
     weapon: {attack: 11, damage: holy}
+    immune_to: [fear, charm]
+    skills: {open_palm: 1, stillness: 3, wheel_of_dawn: 5}
     hero:
+      callings: [pilgrimage, tithe]
+      character:
+        courage: 1.2
+        greed: 0.2
+        likes: {explore: -10, prowl: -20, hunt: -10, shop: -60, feast: -60, gamble: -100}
+        likes_bounties: {slay: 25, destroy: 45, guard: 20, rally: 35}
       names: [Aurel, Cadoc, Elian, Ita, Kenelm, Lucia, Oran, Senan, Sunniva, Tecla]
 
   witch:
@@ -47,7 +67,14 @@ units:
     speed: 0.38
     sight: 9
     weapon: {attack: 11, reach: 5, projectile: hex, damage: frost, keeps_distance: 3.5}
+    triggers: [{when: calm, ticks: 40, effect: {status: moon_shadow}}]
+    skills: {bewitch: 1, waning: 4, moonstruck: 7}
     hero:
+      callings: [burgle]
+      character:
+        courage: 0.9
+        likes: {bounty: -15, explore: 6, prowl: -20, hunt: -14, defend: -12}
+        likes_bounties: {explore: 10, destroy: -25}
       names: [Annis, Bryony, Circe, Elspeth, Grizel, Isobel, Jennet, Nimue, Selene, Tansy]
 
   stormcaller:
@@ -59,7 +86,15 @@ units:
     speed: 0.42
     sight: 9
     weapon: {attack: 13, reach: 5.5, projectile: holy_bolt, damage: fire, keeps_distance: 3.5}
+    triggers: [{when: hurry, cooldown_ticks: 100, effect: {hastens: true, ticks: 60}}]
+    skills: {forked_lightning: 1, thunderclap: 4, great_storm: 7}
     hero:
+      callings: [brawl]
+      character:
+        courage: 1.3
+        greed: 0.7
+        likes: {bounty: -15, explore: -16, loot: -10, defend: -20}
+        likes_bounties: {explore: -25, guard: -15, rally: 15}
       names: [Audra, Bronte, Donar, Eira, Keran, Levina, Perun, Rayko, Taran, Torrin]
 
   reaper:
@@ -71,7 +106,16 @@ units:
     defence: 2
     speed: 0.36
     weapon: {attack: 13, reach: 1}
+    resists: {venom: 50}
+    immune_to: [fear, poison]
+    skills: {last_cut: 1, harvest: 4, dread: 7}
     hero:
+      callings: [reap, glean]
+      character:
+        courage: 1.2
+        greed: 0.8
+        likes: {explore: -16, prowl: -6, gamble: -20}
+        likes_bounties: {slay: 10, explore: -20}
       names: [Ankou, Dolor, Enoch, Lethe, Mara, Morta, Obol, Silas, Tace, Urd]
 
   hound:

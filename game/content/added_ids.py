@@ -12,14 +12,18 @@ _ADDED = {
         frost_witch ghoul giant_spider goblin_sapper goblin_shaman harpy herald hydra ice_guard
         ice_imp ice_pillar iron_hog mammoth ogre pale_abbot pavisier phylactery rime_jarl
         spiderling trapper traveller war_totem wisp wolf_rider wraith yeti militia revenant
-        beastmaster elf giant gnome hound monk reaper reeve stormcaller witch
+        beastmaster elf giant gnome hound monk reaper reeve slum_rat stormcaller witch
     """,
     "buildings": """
+        elf_quarter gaming_house giant_quarter gnome_quarter slum
         enchanter fairground great_work tourney_ground
         hag_hut harpy_crag ice_spire ruined_abbey spider_nest thieves_den war_camp
         grave_shrine hearth_shrine hunt_shrine moon_shrine storm_shrine sun_shrine
     """,
     "skills": """
+        bewitch billhook dread firecracker forked_lightning great_storm harvest stop_thief kneecap
+        lantern last_cut masterstroke moonstruck open_palm pack pinning_shot stamp stillness swat
+        thrown_spear thunderclap twin_shot waning wheel_of_dawn whistle
         arrow_storm falling_star intercede onset thunderclap
         beguile charge death_knell evil_eye freeze glacier_axe great_boulder great_web
         mending_dance net open_grave pounce rain_of_bolts ram skull_splitter venom_pool wail web

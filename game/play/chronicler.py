@@ -93,6 +93,7 @@ _SORTED = {
     (Topic.GOLD, Weight.GRAVE): (EventKind.COLLECTOR_FELL, EventKind.CARAVAN_FELL),
     (Topic.CROWN, Weight.SMALL): (
         EventKind.BUILT,
+        EventKind.SPRANG_UP,
         EventKind.UPGRADED,
         EventKind.RESEARCHED,
         EventKind.HINT,

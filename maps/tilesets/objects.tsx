@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="126" columns="0" objectalignment="center">
+<tileset version="1.8" name="objects" tilewidth="192" tileheight="322" tilecount="132" columns="0" objectalignment="center">
  <tile id="0" type="rat_warren">
   <image source="objects/rat_warren.png" />
  </tile>
@@ -377,5 +377,23 @@
  </tile>
  <tile id="125" type="grave_shrine">
   <image source="objects/grave_shrine.png" />
+ </tile>
+ <tile id="126" type="elf_quarter">
+  <image source="objects/elf_quarter.png" />
+ </tile>
+ <tile id="127" type="gnome_quarter">
+  <image source="objects/gnome_quarter.png" />
+ </tile>
+ <tile id="128" type="giant_quarter">
+  <image source="objects/giant_quarter.png" />
+ </tile>
+ <tile id="129" type="gaming_house">
+  <image source="objects/gaming_house.png" />
+ </tile>
+ <tile id="130" type="slum">
+  <image source="objects/slum.png" />
+ </tile>
+ <tile id="131" type="slum_rat">
+  <image source="objects/slum_rat.png" />
  </tile>
 </tileset>

@@ -429,6 +429,36 @@
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
+ <objecttype name="elf_quarter" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="gnome_quarter" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="giant_quarter" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="gaming_house" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="slum" color="#3f7fe0">
+  <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="claim" type="int" default="0" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
  <objecttype name="tourney_ground" color="#3f7fe0">
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
@@ -652,6 +682,8 @@
   <property name="likes_bounties.destroy" type="float" default="8.0" />
   <property name="likes_bounties.explore" type="float" default="-4.0" />
   <property name="likes_bounties.rally" type="float" default="15.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
   <property name="skills.cleave" type="int" default="2" />
   <property name="skills.war_cry" type="int" default="4" />
   <property name="skills.second_wind" type="int" default="7" />
@@ -684,6 +716,8 @@
   <property name="likes.defend" type="float" default="-6.0" />
   <property name="likes_bounties.explore" type="float" default="20.0" />
   <property name="likes_bounties.slay" type="float" default="4.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
   <property name="skills.aimed_shot" type="int" default="2" />
   <property name="skills.hobble" type="int" default="4" />
   <property name="skills.volley" type="int" default="7" />
@@ -716,6 +750,8 @@
   <property name="likes.prowl" type="float" default="-12.0" />
   <property name="likes.hunt" type="float" default="-4.0" />
   <property name="likes_bounties.destroy" type="float" default="-20.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
   <property name="skills.backstab" type="int" default="2" />
   <property name="skills.quick_feet" type="int" default="4" />
   <property name="skills.knives" type="int" default="7" />
@@ -748,6 +784,8 @@
   <property name="likes.loot" type="float" default="-8.0" />
   <property name="likes_bounties.destroy" type="float" default="8.0" />
   <property name="likes_bounties.explore" type="float" default="-10.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
   <property name="skills.fireball" type="int" default="1" />
   <property name="skills.frost" type="int" default="3" />
   <property name="skills.arcane_shell" type="int" default="6" />
@@ -782,6 +820,8 @@
   <property name="likes_bounties.guard" type="float" default="10.0" />
   <property name="likes_bounties.explore" type="float" default="-10.0" />
   <property name="likes_bounties.rally" type="float" default="10.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
   <property name="skills.heal" type="int" default="1" />
   <property name="skills.shield" type="int" default="1" />
   <property name="skills.prayer" type="int" default="5" />
@@ -817,6 +857,8 @@
   <property name="likes_bounties.destroy" type="float" default="16.0" />
   <property name="likes_bounties.explore" type="float" default="-8.0" />
   <property name="likes_bounties.rally" type="float" default="20.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
   <property name="skills.smite" type="int" default="2" />
   <property name="skills.lay_on_hands" type="int" default="4" />
   <property name="skills.aegis" type="int" default="7" />
@@ -848,6 +890,8 @@
   <property name="likes.defend" type="float" default="-8.0" />
   <property name="likes_bounties.slay" type="float" default="10.0" />
   <property name="likes_bounties.guard" type="float" default="-8.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
   <property name="skills.raise_guard" type="int" default="1" />
   <property name="skills.drain" type="int" default="4" />
   <property name="skills.raise_host" type="int" default="6" />
@@ -884,6 +928,8 @@
   <property name="likes_bounties.explore" type="float" default="-25.0" />
   <property name="likes_bounties.slay" type="float" default="-20.0" />
   <property name="likes_bounties.rally" type="float" default="8.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
   <property name="skills.sunder" type="int" default="2" />
   <property name="skills.stoneskin" type="int" default="4" />
   <property name="skills.quake" type="int" default="7" />
@@ -907,9 +953,26 @@
   <property name="reach" type="float" default="1.2" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="courage" type="float" default="1.0" />
-  <property name="greed" type="float" default="1.0" />
+  <property name="courage" type="float" default="1.3" />
+  <property name="greed" type="float" default="0.8" />
   <property name="luck" type="float" default="1.0" />
+  <property name="likes.explore" type="float" default="-100.0" />
+  <property name="likes.prowl" type="float" default="-100.0" />
+  <property name="likes.hunt" type="float" default="-30.0" />
+  <property name="likes.loot" type="float" default="-20.0" />
+  <property name="likes.defend" type="float" default="35.0" />
+  <property name="likes.gamble" type="float" default="-20.0" />
+  <property name="likes_bounties.guard" type="float" default="25.0" />
+  <property name="likes_bounties.rally" type="float" default="25.0" />
+  <property name="likes_bounties.slay" type="float" default="-60.0" />
+  <property name="likes_bounties.explore" type="float" default="-500.0" />
+  <property name="likes_bounties.destroy" type="float" default="-500.0" />
+  <property name="likes_bounties.fetch" type="float" default="-500.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
+  <property name="skills.billhook" type="int" default="1" />
+  <property name="skills.lantern" type="int" default="3" />
+  <property name="skills.stop_thief" type="int" default="6" />
   <property name="level" type="int" default="1" />
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
@@ -933,6 +996,18 @@
   <property name="courage" type="float" default="1.0" />
   <property name="greed" type="float" default="1.0" />
   <property name="luck" type="float" default="1.0" />
+  <property name="likes.bounty" type="float" default="-10.0" />
+  <property name="likes.explore" type="float" default="-14.0" />
+  <property name="likes.prowl" type="float" default="-20.0" />
+  <property name="likes.defend" type="float" default="-14.0" />
+  <property name="likes_bounties.slay" type="float" default="15.0" />
+  <property name="likes_bounties.destroy" type="float" default="-15.0" />
+  <property name="likes_bounties.guard" type="float" default="-15.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
+  <property name="skills.whistle" type="int" default="1" />
+  <property name="skills.thrown_spear" type="int" default="2" />
+  <property name="skills.pack" type="int" default="6" />
   <property name="level" type="int" default="1" />
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
@@ -953,9 +1028,24 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="courage" type="float" default="1.0" />
-  <property name="greed" type="float" default="1.0" />
+  <property name="courage" type="float" default="1.2" />
+  <property name="greed" type="float" default="0.2" />
   <property name="luck" type="float" default="1.0" />
+  <property name="likes.explore" type="float" default="-10.0" />
+  <property name="likes.prowl" type="float" default="-20.0" />
+  <property name="likes.hunt" type="float" default="-10.0" />
+  <property name="likes.shop" type="float" default="-60.0" />
+  <property name="likes.feast" type="float" default="-60.0" />
+  <property name="likes.gamble" type="float" default="-100.0" />
+  <property name="likes_bounties.slay" type="float" default="25.0" />
+  <property name="likes_bounties.destroy" type="float" default="45.0" />
+  <property name="likes_bounties.guard" type="float" default="20.0" />
+  <property name="likes_bounties.rally" type="float" default="35.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
+  <property name="skills.open_palm" type="int" default="1" />
+  <property name="skills.stillness" type="int" default="3" />
+  <property name="skills.wheel_of_dawn" type="int" default="5" />
   <property name="level" type="int" default="1" />
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
@@ -976,9 +1066,45 @@
   <property name="reach" type="float" default="5.0" />
   <property name="keeps_distance" type="float" default="3.5" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="courage" type="float" default="1.0" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="40" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="0.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="5" />
+  <property name="courage" type="float" default="0.9" />
   <property name="greed" type="float" default="1.0" />
   <property name="luck" type="float" default="1.0" />
+  <property name="likes.bounty" type="float" default="-15.0" />
+  <property name="likes.explore" type="float" default="6.0" />
+  <property name="likes.prowl" type="float" default="-20.0" />
+  <property name="likes.hunt" type="float" default="-14.0" />
+  <property name="likes.defend" type="float" default="-12.0" />
+  <property name="likes_bounties.explore" type="float" default="10.0" />
+  <property name="likes_bounties.destroy" type="float" default="-25.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
+  <property name="skills.bewitch" type="int" default="1" />
+  <property name="skills.waning" type="int" default="4" />
+  <property name="skills.moonstruck" type="int" default="7" />
   <property name="level" type="int" default="1" />
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
@@ -999,9 +1125,45 @@
   <property name="reach" type="float" default="5.5" />
   <property name="keeps_distance" type="float" default="3.5" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="courage" type="float" default="1.0" />
-  <property name="greed" type="float" default="1.0" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="100" />
+  <property name="effect.radius" type="float" default="0.0" />
+  <property name="effect.ticks" type="int" default="60" />
+  <property name="effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
+  <property name="robs" type="int" default="0" />
+  <property name="worth_percent" type="int" default="5" />
+  <property name="courage" type="float" default="1.3" />
+  <property name="greed" type="float" default="0.7" />
   <property name="luck" type="float" default="1.0" />
+  <property name="likes.bounty" type="float" default="-15.0" />
+  <property name="likes.explore" type="float" default="-16.0" />
+  <property name="likes.loot" type="float" default="-10.0" />
+  <property name="likes.defend" type="float" default="-20.0" />
+  <property name="likes_bounties.explore" type="float" default="-25.0" />
+  <property name="likes_bounties.guard" type="float" default="-15.0" />
+  <property name="likes_bounties.rally" type="float" default="15.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
+  <property name="skills.forked_lightning" type="int" default="1" />
+  <property name="skills.thunderclap" type="int" default="4" />
+  <property name="skills.great_storm" type="int" default="7" />
   <property name="level" type="int" default="1" />
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
@@ -1022,9 +1184,20 @@
   <property name="reach" type="float" default="1.0" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="courage" type="float" default="1.0" />
-  <property name="greed" type="float" default="1.0" />
+  <property name="venom" type="int" default="50" />
+  <property name="courage" type="float" default="1.2" />
+  <property name="greed" type="float" default="0.8" />
   <property name="luck" type="float" default="1.0" />
+  <property name="likes.explore" type="float" default="-16.0" />
+  <property name="likes.prowl" type="float" default="-6.0" />
+  <property name="likes.gamble" type="float" default="-20.0" />
+  <property name="likes_bounties.slay" type="float" default="10.0" />
+  <property name="likes_bounties.explore" type="float" default="-20.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
+  <property name="skills.last_cut" type="int" default="1" />
+  <property name="skills.harvest" type="int" default="4" />
+  <property name="skills.dread" type="int" default="7" />
   <property name="level" type="int" default="1" />
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
@@ -1134,6 +1307,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -1283,6 +1458,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -1335,6 +1512,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -1360,6 +1539,8 @@
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
   <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.chains" type="int" default="0" />
+  <property name="triggers.1.effect.finishes_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
   <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
@@ -1443,6 +1624,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="4" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -1460,6 +1643,8 @@
   <property name="also.0.attack_percent" type="int" default="0" />
   <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.chains" type="int" default="0" />
+  <property name="also.0.finishes_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
   <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
@@ -1596,6 +1781,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -1646,6 +1833,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -1668,6 +1857,8 @@
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
   <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.chains" type="int" default="0" />
+  <property name="triggers.1.effect.finishes_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
   <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
@@ -1719,6 +1910,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -1739,6 +1932,8 @@
   <property name="also.0.attack_percent" type="int" default="0" />
   <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.chains" type="int" default="0" />
+  <property name="also.0.finishes_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
   <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
@@ -1764,6 +1959,8 @@
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
   <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.chains" type="int" default="0" />
+  <property name="triggers.1.effect.finishes_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
   <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
@@ -1894,6 +2091,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -1942,6 +2141,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -1964,6 +2165,8 @@
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
   <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.chains" type="int" default="0" />
+  <property name="triggers.1.effect.finishes_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
   <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
@@ -2060,6 +2263,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2107,6 +2312,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2127,6 +2334,8 @@
   <property name="also.0.attack_percent" type="int" default="0" />
   <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.chains" type="int" default="0" />
+  <property name="also.0.finishes_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
   <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
@@ -2147,6 +2356,8 @@
   <property name="also.1.attack_percent" type="int" default="0" />
   <property name="also.1.saps_percent" type="int" default="0" />
   <property name="also.1.drains_percent" type="int" default="0" />
+  <property name="also.1.chains" type="int" default="0" />
+  <property name="also.1.finishes_percent" type="int" default="0" />
   <property name="also.1.heals" type="int" default="0" />
   <property name="also.1.repairs" type="int" default="0" />
   <property name="also.1.revives_percent" type="int" default="0" />
@@ -2172,6 +2383,8 @@
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
   <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.chains" type="int" default="0" />
+  <property name="triggers.1.effect.finishes_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
   <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
@@ -2221,6 +2434,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2243,6 +2458,8 @@
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
   <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.chains" type="int" default="0" />
+  <property name="triggers.1.effect.finishes_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
   <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
@@ -2263,6 +2480,8 @@
   <property name="also.0.attack_percent" type="int" default="0" />
   <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.chains" type="int" default="0" />
+  <property name="also.0.finishes_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
   <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
@@ -2288,6 +2507,8 @@
   <property name="triggers.2.effect.attack_percent" type="int" default="0" />
   <property name="triggers.2.effect.saps_percent" type="int" default="0" />
   <property name="triggers.2.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.2.effect.chains" type="int" default="0" />
+  <property name="triggers.2.effect.finishes_percent" type="int" default="0" />
   <property name="triggers.2.effect.heals" type="int" default="0" />
   <property name="triggers.2.effect.repairs" type="int" default="0" />
   <property name="triggers.2.effect.revives_percent" type="int" default="0" />
@@ -2342,6 +2563,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2394,6 +2617,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2502,6 +2727,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2546,6 +2773,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2595,6 +2824,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2617,6 +2848,8 @@
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
   <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.chains" type="int" default="0" />
+  <property name="triggers.1.effect.finishes_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
   <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
@@ -2637,6 +2870,8 @@
   <property name="also.0.attack_percent" type="int" default="0" />
   <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.chains" type="int" default="0" />
+  <property name="also.0.finishes_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
   <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
@@ -2771,6 +3006,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2822,6 +3059,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2870,6 +3109,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2944,6 +3185,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -2961,6 +3204,8 @@
   <property name="also.0.attack_percent" type="int" default="0" />
   <property name="also.0.saps_percent" type="int" default="0" />
   <property name="also.0.drains_percent" type="int" default="0" />
+  <property name="also.0.chains" type="int" default="0" />
+  <property name="also.0.finishes_percent" type="int" default="0" />
   <property name="also.0.heals" type="int" default="0" />
   <property name="also.0.repairs" type="int" default="0" />
   <property name="also.0.revives_percent" type="int" default="0" />
@@ -2986,6 +3231,8 @@
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
   <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.chains" type="int" default="0" />
+  <property name="triggers.1.effect.finishes_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
   <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
@@ -3112,6 +3359,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -3219,6 +3468,8 @@
   <property name="attack_percent" type="int" default="0" />
   <property name="saps_percent" type="int" default="0" />
   <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
   <property name="heals" type="int" default="0" />
   <property name="repairs" type="int" default="0" />
   <property name="revives_percent" type="int" default="0" />
@@ -3241,6 +3492,8 @@
   <property name="triggers.1.effect.attack_percent" type="int" default="0" />
   <property name="triggers.1.effect.saps_percent" type="int" default="0" />
   <property name="triggers.1.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.1.effect.chains" type="int" default="0" />
+  <property name="triggers.1.effect.finishes_percent" type="int" default="0" />
   <property name="triggers.1.effect.heals" type="int" default="0" />
   <property name="triggers.1.effect.repairs" type="int" default="0" />
   <property name="triggers.1.effect.revives_percent" type="int" default="0" />
@@ -3263,6 +3516,8 @@
   <property name="triggers.2.effect.attack_percent" type="int" default="0" />
   <property name="triggers.2.effect.saps_percent" type="int" default="0" />
   <property name="triggers.2.effect.drains_percent" type="int" default="0" />
+  <property name="triggers.2.effect.chains" type="int" default="0" />
+  <property name="triggers.2.effect.finishes_percent" type="int" default="0" />
   <property name="triggers.2.effect.heals" type="int" default="0" />
   <property name="triggers.2.effect.repairs" type="int" default="0" />
   <property name="triggers.2.effect.revives_percent" type="int" default="0" />
@@ -3301,9 +3556,21 @@
   <property name="reach" type="float" default="7.0" />
   <property name="keeps_distance" type="float" default="4.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="courage" type="float" default="1.0" />
-  <property name="greed" type="float" default="1.0" />
+  <property name="courage" type="float" default="0.9" />
+  <property name="greed" type="float" default="0.7" />
   <property name="luck" type="float" default="1.0" />
+  <property name="likes.bounty" type="float" default="-15.0" />
+  <property name="likes.explore" type="float" default="-14.0" />
+  <property name="likes.prowl" type="float" default="-12.0" />
+  <property name="likes.gamble" type="float" default="-40.0" />
+  <property name="likes_bounties.slay" type="float" default="8.0" />
+  <property name="likes_bounties.explore" type="float" default="-10.0" />
+  <property name="likes_bounties.guard" type="float" default="-10.0" />
+  <property name="prices_percent" type="int" default="200" />
+  <property name="meal_price" type="int" default="0" />
+  <property name="skills.twin_shot" type="int" default="1" />
+  <property name="skills.pinning_shot" type="int" default="4" />
+  <property name="skills.masterstroke" type="int" default="7" />
   <property name="level" type="int" default="1" />
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
@@ -3325,8 +3592,17 @@
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
   <property name="courage" type="float" default="1.0" />
-  <property name="greed" type="float" default="1.0" />
+  <property name="greed" type="float" default="1.2" />
   <property name="luck" type="float" default="1.0" />
+  <property name="likes.explore" type="float" default="-16.0" />
+  <property name="likes.loot" type="float" default="8.0" />
+  <property name="likes.defend" type="float" default="10.0" />
+  <property name="likes_bounties.explore" type="float" default="-10.0" />
+  <property name="likes_bounties.slay" type="float" default="-10.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="0" />
+  <property name="skills.kneecap" type="int" default="2" />
+  <property name="skills.firecracker" type="int" default="4" />
   <property name="level" type="int" default="1" />
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
@@ -3347,13 +3623,48 @@
   <property name="reach" type="float" default="0.9" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="courage" type="float" default="1.0" />
-  <property name="greed" type="float" default="1.0" />
+  <property name="courage" type="float" default="1.4" />
+  <property name="greed" type="float" default="0.6" />
   <property name="luck" type="float" default="1.0" />
+  <property name="likes.explore" type="float" default="-22.0" />
+  <property name="likes.prowl" type="float" default="-14.0" />
+  <property name="likes.hunt" type="float" default="-10.0" />
+  <property name="likes.bank" type="float" default="10.0" />
+  <property name="likes_bounties.explore" type="float" default="-30.0" />
+  <property name="likes_bounties.destroy" type="float" default="10.0" />
+  <property name="prices_percent" type="int" default="100" />
+  <property name="meal_price" type="int" default="100" />
+  <property name="skills.swat" type="int" default="1" />
+  <property name="skills.stamp" type="int" default="5" />
   <property name="level" type="int" default="1" />
   <property name="items" type="string" default="" />
   <property name="relics" type="string" default="" />
   <property name="owner" type="int" propertytype="owner" default="1" />
+  <property name="scatter" type="string" default="" />
+  <property name="moves_with" type="string" default="" />
+ </objecttype>
+ <objecttype name="slum_rat" color="#d8443c">
+  <property name="scale" type="float" default="1.0" />
+  <property name="hp" type="int" default="30" />
+  <property name="defence" type="int" default="0" />
+  <property name="speed" type="float" default="0.34" />
+  <property name="radius" type="float" default="0.3" />
+  <property name="bulk" type="float" default="0.0" />
+  <property name="sight" type="float" default="6.0" />
+  <property name="lookout_seconds" type="int" default="0" />
+  <property name="attack" type="int" default="7" />
+  <property name="reach" type="float" default="0.5" />
+  <property name="keeps_distance" type="float" default="0.0" />
+  <property name="siege_percent" type="int" default="100" />
+  <property name="loot" type="int" default="0" />
+  <property name="experience" type="int" default="2" />
+  <property name="roams" type="float" default="12.0" />
+  <property name="scent" type="float" default="0.0" />
+  <property name="flees_below_percent" type="int" default="0" />
+  <property name="regenerates" type="int" default="0" />
+  <property name="recovers_percent" type="int" default="0" />
+  <property name="rises_percent" type="int" default="0" />
+  <property name="relics" type="string" default="" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>

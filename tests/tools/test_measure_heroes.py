@@ -36,6 +36,6 @@ def test_over_whole_games_the_classes_differ_and_no_one_dithers_or_sticks():
         game = start(seed)
         play(game, 15, watcher)
         assert game.world.stuck_units == 0
-    assert len(table(watcher).splitlines()) == 2 + 8
+    assert len(table(watcher).splitlines()) == 2 + 17
     assert watcher.likest()[0] >= 15
     assert watcher.flips == 0

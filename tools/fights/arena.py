@@ -36,7 +36,10 @@ def with_rules(section: str, **changes: Any) -> Content:
 
 
 def make_arena(known: Content, seed: int, lair: str = "", gold: int = 3000) -> World:
-    halls = [kind for kind, it in known.buildings.items() if it.guild]
+    """It has no shrine or quarter, whose boons would sway the fights."""
+    halls = [
+        kind for kind, it in known.buildings.items() if it.guild and not (it.boon or it.quarter)
+    ]
     sites = [("castle", 8, 21), *((kind, 1, 5 * row + 1) for row, kind in enumerate(halls))]
     sites += [(lair, int(FIELD[0]), int(FIELD[1]) - 4)] if lair else []
     goal = {"kind": "survive", "seconds": 10**6}
@@ -61,7 +64,7 @@ def make_arena(known: Content, seed: int, lair: str = "", gold: int = 3000) -> W
 
 def enlist(world: World, kind: str, level: int, gear: Mapping[str, int], near: Point) -> Unit:
     guilds = ((it, world.building_type(it).guild) for it in world.buildings.values())
-    hall = next(it for it, guild in guilds if guild and guild.hero == kind)
+    hall = next((it for it, guild in guilds if guild and guild.hero == kind), None)
     unit = add_unit(world, FIRST_CROWN, kind, scattered(world, FIRST_CROWN, near, _SPREAD), hall)
     assert unit.hero
     unit.hero.level = level

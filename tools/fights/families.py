@@ -35,18 +35,22 @@ FORCES = {
 _PATIENCE = 3 * TICKS_PER_MINUTE
 
 
-def recruits(band: str) -> list[str]:
+def hiring_prices() -> dict[str, int]:
+    return {it.guild.hero: it.guild.price for it in content().buildings.values() if it.guild}
+
+
+def recruits(band: Sequence[str]) -> list[str]:
     """The band's classes in turn, until `PRICE` is spent."""
-    prices = {it.guild.hero: it.guild.price for it in content().buildings.values() if it.guild}
+    prices = hiring_prices()
     hired: list[str] = []
-    for kind in cycle(BANDS[band]):
+    for kind in cycle(band):
         if sum(map(prices.__getitem__, [*hired, kind])) > PRICE:
             break
         hired.append(kind)
     return hired
 
 
-def fight(family: str, band: str, seed: int) -> World:
+def fight(family: str, band: Sequence[str], seed: int) -> World:
     """No hero runs or holds back, so the result owes nothing to what they think of the odds."""
     fearless = with_rules(
         "judgement", flee_odds=1000.0, flee_below_percent=0, sleep_below_percent=0, danger=0.0
@@ -76,5 +80,5 @@ def is_won(world: World) -> bool:
 def report(only: Sequence[str], seeds: range) -> None:
     print(f"Wins of {len(seeds)}".ljust(12), *(band.rjust(12) for band in BANDS))
     for family in only or FORCES:
-        won = (sum(is_won(fight(family, band, seed)) for seed in seeds) for band in BANDS)
+        won = (sum(is_won(fight(family, band, seed)) for seed in seeds) for band in BANDS.values())
         print(family.ljust(12), *(str(it).rjust(12) for it in won), flush=True)

@@ -16,6 +16,7 @@ from game.content.fields import (
     Capacity,
     Count,
     Factor,
+    Few,
     Headcount,
     Percent,
     Percentage,
@@ -162,6 +163,31 @@ class Trade:
 
 
 @definition
+class Quarter:
+    """The home of a people. A computer ruler builds one only by `choices`, or if it is listed."""
+
+    brings: str = ""
+    """The id of a building that springs up beside it, for nothing. That cannot be demolished while
+    the quarter stands."""
+    every_seconds: Positive = 60
+    """The time between two of those."""
+    most: Few = 1
+    """How many of them there can be for each quarter."""
+
+
+@definition
+class Vermin:
+    """Monsters that come out of one of the crown's own buildings, and lurk by its tills."""
+
+    unit: str
+    """The id of the monster."""
+    every_seconds: Positive
+    """The time between two of them."""
+    most: Few = 1
+    """How many of them can live at once, for each building of this kind."""
+
+
+@definition
 class Raids:
     """Bands that a lair sends against the nearest town."""
 
@@ -265,6 +291,12 @@ class BuildingType(Unlockable):
     """Ids of the research that it offers."""
     weapon: Weapon | None = None
     """It shoots at enemies with this."""
+    quarter: Quarter | None = None
+    """Makes it the quarter of a people."""
+    vermin: Vermin | None = None
+    """Makes it breed monsters in the town."""
+    gaming: bool = False
+    """Heroes gamble here, and the crown has no share of what they lose."""
     lair: Lair | None = None
     """Makes it a lair of monsters."""
     resists: dict[DamageKind, Percent] = field(default_factory=dict)

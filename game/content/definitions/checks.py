@@ -132,7 +132,8 @@ def _building_problems(content: Content) -> Problems:
 
 def _town_traits(building: BuildingType) -> list[object]:
     business = building.till, building.guild, building.has_customers, building.residents
-    return [building.seat, *business, building.temple, building.magic, building.research]
+    people = building.quarter, building.vermin, building.gaming
+    return [building.seat, *people, *business, building.temple, building.magic, building.research]
 
 
 def _references(content: Content) -> References:
@@ -155,6 +156,7 @@ def _references(content: Content) -> References:
     yield from charter_references(content)
     yield from _unit_references(content)
     yield from _building_references(content)
+    yield from _quarter_references(content)
     yield from splendour_references(content)
     yield from holding_references(content)
 
@@ -173,6 +175,17 @@ def _unit_references(content: Content) -> References:
                 ((*at, "phases", index, "skills"), it, content.skills) for it in phase.skills
             )
             yield from (((*at, "phases", index, "summons"), it, monsters) for it in phase.summons)
+
+
+def _quarter_references(content: Content) -> References:
+    """A quarter may not bring quarters, which would fill the land."""
+    kinds, monsters = content.buildings.items(), content.units_with(Role.MONSTER)
+    plain = {name: it for name, it in kinds if not (it.seat or it.lair or it.wall or it.quarter)}
+    for name, building in kinds:
+        if building.quarter and building.quarter.brings:
+            yield ("buildings", name, "quarter", "brings"), building.quarter.brings, plain
+        if building.vermin:
+            yield ("buildings", name, "vermin", "unit"), building.vermin.unit, monsters
 
 
 def _building_references(content: Content) -> References:

@@ -77,6 +77,11 @@ class Effect:
     """The kind of damage. Left out, it is that of the user's weapon, or steel."""
     drains_percent: Percent = 0
     """The share of the damage done that heals its user."""
+    chains: Annotated[Count, Range(most=16)] = 0
+    """Its damage leaps on to this many further foes, each near the last."""
+    finishes_percent: Percent = 0
+    """Kills a foe that is left with less of its health than this, unless that is a boss or resists
+    the kind of damage."""
     heals: Count = 0
     """The health that it restores to each unit that it touches."""
     repairs: Count = 0
@@ -127,7 +132,7 @@ class Effect:
     @property
     def harms_by_itself(self) -> bool:
         """Whether it is harmful even without the statuses that it gives."""
-        return self.does_damage or bool(self.pushes or self.robs)
+        return self.does_damage or bool(self.finishes_percent or self.pushes or self.robs)
 
 
 class When(Choice):

@@ -7,6 +7,7 @@ from game import limits
 from game.content.definitions.holdings import Holdings, Markets
 from game.content.definitions.modifiers import Modifier
 from game.content.definitions.units import BountyKind, Pursuit
+from game.content.definitions.vocations import Vocations
 from game.content.fields import (
     Amount,
     Count,
@@ -668,6 +669,8 @@ class Tuning:
     """How summoned units and buildings' guards keep their posts."""
     callings: Callings
     """The pursuits that only some classes have."""
+    vocations: Vocations = Vocations()
+    """The callings that move gold about or seek out fights, gambling, and meals."""
     keep_away: KeepAways = KeepAways()
     """The keep-away flag, which takes points off whatever a hero might do inside its ring."""
     heralds: Heralds = Heralds()

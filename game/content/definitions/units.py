@@ -110,6 +110,34 @@ class Pursuit(Choice):
     """A calling: gaining experience from the remains of monsters."""
     MEND = "mend"
     """A calling: repairing buildings, walls first."""
+    BANK = "bank"
+    """Walking a load of the crown's gold to the castle or a tax office."""
+    EAT = "eat"
+    """Eating at the treasury's cost, if its class has a `meal_price`."""
+    GAMBLE = "gamble"
+    """Staking its purse at a gaming house."""
+    BEAT = "beat"
+    """A calling: walking from till to till, to lock each against thieves and gather its arrears."""
+    TRACK = "track"
+    """A calling: scenting stray monsters far afield, and running them down."""
+    PILGRIMAGE = "pilgrimage"
+    """A calling: walking to a far place, for offerings and experience."""
+    TITHE = "tithe"
+    """A calling: giving its whole purse to the till of its guild."""
+    BURGLE = "burgle"
+    """A calling: robbing a lair's hoard for the crown. One who is hidden fears no guards."""
+    BRAWL = "brawl"
+    """A calling: running to the biggest fight."""
+    REAP = "reap"
+    """A calling: going after wounded monsters."""
+    GLEAN = "glean"
+    """A calling: bringing the crown the purses of its dead, and coins from monsters' remains."""
+    REVEL = "revel"
+    """A calling: haunting a gaming house, which draws other heroes there."""
+    TOIL = "toil"
+    """A calling: doing the crew's next job, as fast as several workers."""
+    HAUL = "haul"
+    """A calling: emptying whole tills, and carrying the gold home."""
 
 
 RETREATS = (Pursuit.FLEE, Pursuit.WITHDRAW)
@@ -125,6 +153,17 @@ CALLINGS = (
     Pursuit.STORM,
     Pursuit.COMMUNE,
     Pursuit.MEND,
+    Pursuit.BEAT,
+    Pursuit.TRACK,
+    Pursuit.PILGRIMAGE,
+    Pursuit.TITHE,
+    Pursuit.BURGLE,
+    Pursuit.BRAWL,
+    Pursuit.REAP,
+    Pursuit.GLEAN,
+    Pursuit.REVEL,
+    Pursuit.TOIL,
+    Pursuit.HAUL,
 )
 """The pursuits that a class has only if it lists them."""
 
@@ -259,6 +298,10 @@ class HeroClass:
     """The names that its heroes are given."""
     callings: tuple[Pursuit, ...] = ()
     """What this class does beyond the pursuits that are open to every hero."""
+    prices_percent: Scaling = 100
+    """What it pays in shops, in per cent of the price. The crown's share grows with that."""
+    meal_price: Count = 0
+    """What each of its meals costs the treasury. With 0, it does not eat."""
 
 
 @definition

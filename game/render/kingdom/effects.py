@@ -32,6 +32,7 @@ _STALE_DUST = 10  # Dust that no frame has shown by then is dropped.
 _DUST_SECONDS, _SPELL_SECONDS = 1.2, 0.9
 _DUSTY = (
     EventKind.BUILT,
+    EventKind.SPRANG_UP,
     EventKind.UPGRADED,
     EventKind.DEMOLISHED,
     EventKind.BUILDING_FELL,

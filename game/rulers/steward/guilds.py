@@ -32,6 +32,7 @@ def have_guilds(council: Council, count: int) -> Wishes:
     if len(kinds) >= count:
         return
     offered = [it for it in council.on_offer(is_guild) if council.view.is_unlocked(it)]
+    offered = [it for it in offered if not council.content.buildings[it].quarter]
     if kinds or council.open_goals(GoalKind.TRADE):
         suited = intelligence.edges(council)
 

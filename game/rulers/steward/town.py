@@ -7,7 +7,7 @@ from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.mission import GoalKind
 from game.content.rulers import Use
-from game.rulers.steward import defences, magic, revenue, splendours, trainings
+from game.rulers.steward import defences, magic, peoples, revenue, splendours, trainings
 from game.rulers.steward.building import awaits_the_castle, build, have, pave, work_towards
 from game.rulers.steward.council import HOLDING_OUT, Council, Sort, Wishes
 from game.rulers.steward.guilds import awaits_a_guild, have_guilds, hires, is_guild
@@ -87,6 +87,7 @@ def growth(council: Council) -> Wishes:
 
 def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     """Each with the word of `uses` that it needs. A step does nothing until it is iterated."""
+    yield Use.CHOICES, peoples.invite(council)
     yield Use.JUDGEMENT, have(council, 4, council.keeping(Role.VILLAGER))
     yield Use.UPGRADES, _better_wares(council, _sells_gear(council))
     yield Use.UPGRADES, trainings.train(council, 2)

@@ -98,8 +98,15 @@ def attack_one_of(council: Council, targets: list[int]) -> Wishes:
         0 if council.is_pressed() else temperament.superiority - waited * temperament.impatience
     )
     margin = max(margin, temperament.least_superiority)
-    if math.fsum(hero.might for hero in council.heroes) >= _might(council, target) * margin:
+    if _might_to_send(council) >= _might(council, target) * margin:
         yield from _tempt(council, target)
+
+
+def _might_to_send(council: Council) -> float:
+    """That of its heroes, but for those whom no sum would tempt to attack a lair."""
+    most = council.content.rules.judgement.reward_cap
+    likings = ((it, it.seen.type.hero.character.likes_bounties) for it in council.heroes)
+    return math.fsum(it.might for it, likes in likings if likes.get(BountyKind.DESTROY, 0) > -most)
 
 
 def _tempt(council: Council, target: int) -> Wishes:

@@ -31,7 +31,7 @@ from game.rules.kingdom.scenario.downfall import retire_fallen_crowns
 from game.rules.kingdom.scenario.outcome import judge_outcomes
 from game.rules.kingdom.scenario.petitions import hear_petitions
 from game.rules.kingdom.scenario.script.runner import follow_script
-from game.rules.kingdom.town import fairs, marvels, population, research, tourneys, works
+from game.rules.kingdom.town import fairs, marvels, population, quarters, research, tourneys, works
 from game.rules.kingdom.world import World
 
 
@@ -56,6 +56,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     _EachCrown(population.keep_residents),
     population.keep_neutral_residents,
     _EachCrown(fill_guilds),
+    _EachCrown(quarters.spread),
     _EachCrown(train_members),
     _EachCrown(begin_what_is_paid_for),
     _EachCrown(marvels.raise_the_fallen),

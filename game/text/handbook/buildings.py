@@ -26,6 +26,7 @@ from game.text.handbook.parts import (
     unit_links,
     weapon_figures,
 )
+from game.text.handbook.peoples import quarter_sections
 from game.text.handbook.splendours import splendour_sections
 from game.text.kingdom.abilities import modifier_figures
 
@@ -44,6 +45,7 @@ def building_pages(content: Content) -> Iterator[Page]:
             *prerequisite_sections(content, Source("buildings", kind)),
             Section(_("While it stands"), figures=boons),
             *trigger_sections(content, building.triggers),
+            *quarter_sections(content, building),
             *resistance_sections(building),
         ]
         address, about = building_address(content, kind), _(building.description)

@@ -21,6 +21,7 @@ from game.text.handbook.parts import (
     unit_address,
     weapon_figures,
 )
+from game.text.handbook.peoples import upkeep_figures
 from game.text.kingdom.abilities import modifier_figures
 
 _LEVELS_SHOWN = 4
@@ -42,7 +43,7 @@ def unit_pages(content: Content) -> Iterator[Page]:
         sections = [Section(figures=_figures(_equipped(content, unit)))]
         sections += _abilities(content, unit)
         if unit.role is Role.HERO:
-            sections += [_skills(unit), _nature(unit), _growth(content, unit)]
+            sections += [_skills(unit), _nature(content, unit), _growth(content, unit)]
         elif unit.role is Role.MONSTER:
             sections += [_habits(unit), _skills(unit), _offspring(content, unit)]
             sections += [_phase(content, phase) for phase in unit.phases]
@@ -141,9 +142,10 @@ def _weapon_habits(unit: UnitType) -> list[str]:
     )
 
 
-def _nature(unit: UnitType) -> Section:
+def _nature(content: Content, unit: UnitType) -> Section:
     callings = [_(words) for each in unit.hero.callings if (words := PURSUITS[each].calling)]
-    return Section(_("Character"), callings + _weapon_habits(unit), _temper(unit.hero.character))
+    figures = _temper(unit.hero.character) + upkeep_figures(content, unit)
+    return Section(_("Character"), callings + _weapon_habits(unit), figures)
 
 
 def _growth(content: Content, unit: UnitType) -> Section:

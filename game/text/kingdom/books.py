@@ -34,6 +34,12 @@ _FLOWS = {
     Flow.SUPPLIES: mark("Supplies"),
     Flow.STUDY: mark("Study"),
     Flow.LEISURE: mark("Leisure"),
+    Flow.HAULAGE: mark("Brought by heroes"),
+    Flow.BOARD: mark("Heroes' meals"),
+    Flow.OFFERINGS: mark("Offerings"),
+    Flow.WINNINGS: mark("Winnings"),
+    Flow.TITHES: mark("Tithes"),
+    Flow.GAMING: mark("Gaming"),
     Flow.TOLLS: mark("Tolls"),
 }
 _MATTERS = {

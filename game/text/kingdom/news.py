@@ -86,6 +86,7 @@ _OTHER_NEWS = {
     ),
     EventKind.FAIR_ENDED: ("fair", mark("The fair is over. It took {amount} gold.")),
     EventKind.BUILT: ("hammer", mark("The {thing} is built.")),
+    EventKind.SPRANG_UP: ("warning", mark("A {thing} has sprung up, unasked.")),
     EventKind.UPGRADED: ("upgrade", mark("The {thing} is now level {amount}.")),
     EventKind.LAIR_SIGHTED: ("explore", mark("The {thing} has been found.")),
     EventKind.LAIR_DESTROYED: ("destroy", mark("The {thing} lies in ruins.")),

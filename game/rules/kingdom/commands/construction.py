@@ -24,6 +24,7 @@ from game.rules.kingdom.events import Event, EventKind
 from game.rules.kingdom.movement.land_news import remember_land
 from game.rules.kingdom.movement.memory import known_pace, remember_building
 from game.rules.kingdom.scenario.goal_targets import is_kept_by_every_way
+from game.rules.kingdom.town.quarters import is_protected
 from game.rules.kingdom.town.research import refund_research
 from game.rules.kingdom.town.sites import add_building, foreign_buildings_on
 from game.rules.kingdom.town.works import construction_of, site_hp
@@ -171,6 +172,8 @@ class Demolish(Command):
     def objection(self, world: World, crown: Crown) -> Why | None:
         if not (building := own_building(world, crown, self.building)):
             return Why.GONE
+        if is_protected(world, crown, building):
+            return Why.NOT_OFFERED
         is_needed = self.building == crown.castle or is_kept_by_every_way(world, crown, building)
         return Why.NEEDED if is_needed or world.building_type(building).holding else None
 

@@ -106,6 +106,8 @@ def _sign_over(world: World, thing: Target, owner: Owner) -> None:
         thing.tenure, thing.safe_trips = None, 0
         return
     _rebook(world, thing.purse, owner)
+    if thing.load:
+        _rebook(world, thing.load, owner)
     world.bodies.owner[thing.slot], thing.origin, thing.owed = owner, world.position(thing), 0
     if hero := thing.hero:
         hero.discontent, hero.has_left, hero.has_warned = 0, False, False

@@ -69,14 +69,22 @@ def drop_relics(world: World, holder: Target | Crown, at: Point) -> None:
 
 def drop_purse(world: World, unit: Unit) -> None:
     is_a_load = not unit.hero and unit.owner in world.crowns
-    spill(world, unit.purse, world.position(unit), unit.owner if is_a_load else NEUTRAL)
+    load_of, at = unit.owner if is_a_load else NEUTRAL, world.position(unit)
+    spill(world, unit.purse, at, load_of, of_the_dead=unit.owner in world.crowns)
 
 
-def spill(world: World, account: Account, at: Point, load_of: Owner = NEUTRAL) -> None:
+def spill(
+    world: World,
+    account: Account,
+    at: Point,
+    load_of: Owner = NEUTRAL,
+    *,
+    of_the_dead: bool = False,
+) -> None:
     """Leave all that an account holds on the ground."""
     if account.gold:
         chest = _add_chest(world, at)
-        chest.load_of = load_of
+        chest.load_of, chest.of_the_dead = load_of, of_the_dead
         transfer(world, account, chest.contents, account.gold, Flow.DROPPED)
         show_chest(world, chest)
 

@@ -85,6 +85,7 @@ def gold_found(world: World) -> dict[Owner, dict[Holder, int]]:
     accounts = [world.ledger.outside, *(chest.contents for chest in world.chests.values())]
     accounts += [building.till for building in world.buildings.values()]
     accounts += [unit.purse for unit in world.units.values()]
+    accounts += [unit.load for unit in world.units.values() if unit.load]
     for crown in world.crowns.values():
         accounts += [crown.treasury, crown.ledger.outside]
         accounts += [bounty.pot for bounty in crown.bounties.values()]

@@ -1,5 +1,7 @@
 """What shops sell to whom."""
 
+from dataclasses import replace
+
 from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.refit import refitting
 from game.rules.kingdom.combat.stats import max_hp
@@ -27,7 +29,10 @@ def basket(world: World, unit: Unit, shop: Building) -> list[Purchase]:
 def wish_list(world: World, unit: Unit, shop: Building) -> list[Purchase]:
     """What a hero would buy at a shop if it had unlimited gold."""
     is_hurt = world.hp(unit) < max_hp(world, unit)
-    return _wishes(world, unit.hero, shop, is_hurt=is_hurt) if unit.hero else []
+    wishes = _wishes(world, unit.hero, shop, is_hurt=is_hurt) if unit.hero else []
+    if (dearness := world.unit_type(unit).hero.prices_percent) == 100:
+        return wishes
+    return [replace(it, price=max(it.price * dearness // 100, 1)) for it in wishes]
 
 
 def _wishes(world: World, hero: Hero, shop: Building, *, is_hurt: bool) -> list[Purchase]:

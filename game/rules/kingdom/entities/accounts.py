@@ -31,6 +31,7 @@ class Flow(StrEnum):
     THEFT = "theft"
     PAYMENTS = "payments"
     FORFEITS = "forfeits"
+    BOARD = "board"
     UPKEEP = "upkeep"
     # Into the treasury
     FOUNDING = "founding"
@@ -40,16 +41,21 @@ class Flow(StrEnum):
     DEMOLITION = "demolition"
     LUCK = "luck"
     PRIZES = "prizes"
+    HAULAGE = "haulage"
     # To heroes
     REWARDS = "rewards"
     LOOT = "loot"
     CHESTS = "chests"
     PLUNDER = "plunder"
+    OFFERINGS = "offerings"
+    WINNINGS = "winnings"
     # From heroes
     GEAR = "gear"
     SUPPLIES = "supplies"
     STUDY = "study"
     LEISURE = "leisure"
+    TITHES = "tithes"
+    GAMING = "gaming"
     TOLLS = "tolls"
     # On the way
     INCOME = "income"
@@ -64,7 +70,15 @@ class Flow(StrEnum):
     LOST = "lost"
 
 
-INCOME = (Flow.TAXES, Flow.TRADE, Flow.REFUNDS, Flow.DEMOLITION, Flow.LUCK, Flow.PRIZES)
+INCOME = (
+    Flow.TAXES,
+    Flow.TRADE,
+    Flow.HAULAGE,
+    Flow.REFUNDS,
+    Flow.DEMOLITION,
+    Flow.LUCK,
+    Flow.PRIZES,
+)
 SPENDING = (
     Flow.CONSTRUCTION,
     Flow.RECRUITING,
@@ -76,10 +90,19 @@ SPENDING = (
     Flow.THEFT,
     Flow.PAYMENTS,
     Flow.FORFEITS,
+    Flow.BOARD,
     Flow.UPKEEP,
 )
-HERO_INCOME = (Flow.REWARDS, Flow.LOOT, Flow.CHESTS, Flow.PLUNDER)
-HERO_SPENDING = (Flow.GEAR, Flow.SUPPLIES, Flow.STUDY, Flow.LEISURE, Flow.TOLLS)
+HERO_INCOME = (Flow.REWARDS, Flow.LOOT, Flow.CHESTS, Flow.PLUNDER, Flow.OFFERINGS, Flow.WINNINGS)
+HERO_SPENDING = (
+    Flow.GEAR,
+    Flow.SUPPLIES,
+    Flow.STUDY,
+    Flow.LEISURE,
+    Flow.TITHES,
+    Flow.GAMING,
+    Flow.TOLLS,
+)
 
 
 @dataclass(slots=True)

@@ -94,6 +94,10 @@ class Building:
     triggers_ready_at: dict[str, int] = field(default_factory=dict)
     relics: list[str] = field(default_factory=list)
     """Those in a lair's hoard."""
+    robbed_until: int = 0
+    """When a lair's hoard will be whole again."""
+    locked_until: int = 0
+    """Until then, no thief can rob its till."""
 
     @property
     def claim_price(self) -> int:

@@ -40,6 +40,8 @@ class Chest:
     """A slain monster's pouch, rather than a chest."""
     load_of: Owner = NEUTRAL
     """The crown whose slain collector dropped it, if one did."""
+    of_the_dead: bool = False
+    """One of a crown's people dropped it."""
     claimants: list[int] = field(default_factory=list)
     name: str = ""
     relics: list[str] = field(default_factory=list)

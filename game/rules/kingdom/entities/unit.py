@@ -126,3 +126,9 @@ class Unit:
     owed: int = 0
     """What a caravan will be paid when it is back at its post."""
     journey: Journey | None = None
+    load: Account | None = None
+    """The crown's gold that a hero carries, apart from its purse."""
+
+    @property
+    def carried(self) -> int:
+        return self.load.gold if self.load else 0

@@ -74,6 +74,7 @@ def remember_building(world: World, crown: Crown, building: Building) -> None:
         raids_sent=building.raids_sent,
         mustering=building.mustering,
         relics=building.relics.copy(),
+        robbed_until=building.robbed_until,
     )
     if is_new:
         crown.known_buildings = dict(sorted(crown.known_buildings.items()))

@@ -69,6 +69,8 @@ _PUT_OFF = {
 class TillReport:
     wait: Wait
     collector: int
+    locked_ticks: int = 0
+    """How long it stays locked against thieves."""
 
 
 @dataclass(frozen=True)
@@ -96,10 +98,13 @@ class Prospect:
 def report_till(world: World, crown: Crown, building_id: int) -> TillReport | None:
     if not (building := own_building(world, crown, building_id)):
         return None
+    locked = max(building.locked_until - world.tick, 0)
     if collector := collector_for(world, building):
         is_there = collector.task.step is Step.EMPTYING
-        return TillReport(Wait.BEING_EMPTIED if is_there else Wait.COLLECTOR_COMING, collector.id)
-    return TillReport(_wait(world, crown, building), 0)
+        return TillReport(
+            Wait.BEING_EMPTIED if is_there else Wait.COLLECTOR_COMING, collector.id, locked
+        )
+    return TillReport(_wait(world, crown, building), 0, locked)
 
 
 def report_custom(world: World, crown: Crown, building_id: int) -> CustomReport | None:

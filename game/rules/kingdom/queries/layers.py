@@ -113,9 +113,9 @@ def _gold(world: World, crown: Crown) -> Iterator[Mark]:
         elif unit.purse.gold:  # the collector is hiding in another building
             yield Tag(unit.id, Status.WATCH, world.position(unit), unit.purse.gold)
     for unit in (*world.people(crown, Role.CARAVAN), *world.people(crown, Role.HERO)):
-        if unit.owed and not unit.inside:
+        if (gold := unit.owed + unit.carried) and not unit.inside:
             status = Status.TROUBLE if unit.task.step is Step.FLEEING else Status.WELL
-            yield Tag(unit.id, status, world.position(unit), unit.owed)
+            yield Tag(unit.id, status, world.position(unit), gold)
     for place in shunned_places(world, crown):
         yield Ring(0, Status.TROUBLE, place, _BLACK_SPOT_RADIUS)
 

@@ -42,6 +42,8 @@ class UnitReport:
 
     # The rest is known only of the crown's own people.
     gold: int = 0
+    load: int = 0
+    """The crown's gold that a hero carries."""
     inside: int = 0
     hero: Hero | None = None
     """The live state of the hero. Do not modify it."""
@@ -129,6 +131,7 @@ def _report(world: World, crown: Crown, unit: Unit) -> UnitReport:
     return replace(
         outward,
         gold=unit.purse.gold,
+        load=unit.carried,
         inside=unit.inside,
         hero=unit.hero,
         experience_needed=experience_needed(world, unit.hero) if unit.hero else 0,

@@ -286,7 +286,7 @@ def see_unit(world: World, crown: Crown, unit: Unit) -> SeenUnit:
         unit.acted_at,
         unit.faced,
         unit.hurt_at,
-        laden=unit.task.step is Step.DELIVERING or (unit.purse.gold > 0 and not hero),
+        laden=unit.task.step is Step.DELIVERING or (unit.carried if hero else unit.purse.gold) > 0,
         raiding=unit.raiding,
         fleeing=is_fleeing(unit),
         aim=aim if unit.owner == crown.id else None,

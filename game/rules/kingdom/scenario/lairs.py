@@ -5,7 +5,7 @@ from itertools import cycle, islice, takewhile
 
 from game import limits
 from game.content.definitions.buildings import Raids
-from game.content.fields import TICKS_PER_SECOND
+from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.geometry import Point
 from game.rules.kingdom.combat.stats import building_max_hp
 from game.rules.kingdom.emit import emit_at
@@ -56,7 +56,10 @@ def send_strays(world: World) -> None:
 
 def hoard(world: World, building: Building) -> int:
     lair = world.building_type(building).lair
-    return world.rules.finds.treasure_gold if building.hides_treasure else lair.chest if lair else 0
+    if building.hides_treasure:
+        return world.rules.finds.treasure_gold
+    robbed = max(building.robbed_until - world.tick, 0) * world.rules.vocations.hoard_refill
+    return max(lair.chest - robbed // TICKS_PER_MINUTE, 0) if lair else 0
 
 
 def next_raid_at(world: World, building: Building) -> int | None:

@@ -7,7 +7,7 @@ from game.rules.kingdom.combat.might import size_up
 from game.rules.kingdom.combat.refit import fit_body
 from game.rules.kingdom.combat.stats import belongings, max_hp
 from game.rules.kingdom.crown import Crown
-from game.rules.kingdom.economy.chests import drop_relics
+from game.rules.kingdom.economy.chests import drop_relics, spill
 from game.rules.kingdom.entities import NEUTRAL, Building, Owner, Unit, Vacancy
 from game.rules.kingdom.entities.abilities import ROOTED
 from game.rules.kingdom.entities.accounts import Account, Holder
@@ -63,6 +63,8 @@ def add_unit(
 
 
 def remove_unit(world: World, unit: Unit) -> None:
+    if unit.load:
+        spill(world, unit.load, world.position(unit), of_the_dead=True)
     drop_relics(world, unit, world.position(unit))
     note_fall(world, unit)
     del world.units[unit.id]

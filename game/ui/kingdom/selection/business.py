@@ -48,6 +48,7 @@ def till_lines(ui: UiState, report: BuildingReport) -> Lines:
     ]
     return [
         Column([Touch(level, tip=tip), why], gap=2),
+        fact(_("Locked against thieves"), clock(till.locked_ticks)) if till.locked_ticks else None,
         Row([Frame(each, grow=True) for each in switches], gap=2),
     ]
 

@@ -26,7 +26,7 @@ from game.ui.kingdom.selection.trainings import knack_lines
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import grid, heading
+from game.ui.kit.controls import coins, fact, grid, heading
 from game.ui.kit.layout import Column, Frame, Place, Row, Touch
 from game.ui.kit.widgets import Gap, Meter, Text, Widget
 
@@ -57,6 +57,7 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
             Place(follow_button(ui), across=0),
         ),
         vitality(ui, report),
+        fact(_("Carrying for the crown"), coins(report.load)) if report.load else None,
         grid([*items, *skill_slots(ui, report)], _SLOTS_IN_A_ROW, gap=2),
         *knack_lines(ui, hero),
         *relic_lines(ui, hero.relics),

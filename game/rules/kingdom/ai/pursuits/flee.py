@@ -12,6 +12,7 @@ from game.rules.kingdom.combat.might import might_of_walls
 from game.rules.kingdom.combat.spacing import girth
 from game.rules.kingdom.combat.triggers import hurry
 from game.rules.kingdom.entities import Building, Unit
+from game.rules.kingdom.entities.abilities import HIDDEN
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.movement.routes import run_for
 from game.rules.kingdom.movement.senses import threat_to
@@ -21,6 +22,8 @@ from game.rules.kingdom.world import World
 
 def options(outlook: Outlook) -> Iterator[Option]:
     world, unit, rules, here = outlook.world, outlook.unit, outlook.rules, outlook.here
+    if world.has_flag(unit, HIDDEN):
+        return
     walls = _walls_to_fear(outlook)
     near = threat_to(world, unit, rules.safe_distance)
     running = None if unit.inside else outlook.is_set_on(Pursuit.FLEE)

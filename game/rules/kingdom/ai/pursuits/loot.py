@@ -24,6 +24,8 @@ def options(outlook: Outlook) -> Iterator[Option]:
     own = [aim.target] if aim else []
     free = [chests[it] for it in dict.fromkeys(own + near) if it in chests and it not in taken]
     free = [it for it in free if it.contents.gold or not it.relics or _prizes(outlook, it)]
+    if any(it.of_the_dead for it in free) and _has_a_gleaner(outlook):
+        free = [it for it in free if not (it.of_the_dead and it.contents.gold)]
 
     def rank(chest: Chest) -> tuple[bool, bool, float]:
         distance = math.dist(here, chest.at)
@@ -39,6 +41,13 @@ def options(outlook: Outlook) -> Iterator[Option]:
             yield outlook.weigh(
                 Pursuit.LOOT, chest.id, chest.at, relic, reward=reward, need=need, odds=odds
             )
+
+
+def _has_a_gleaner(outlook: Outlook) -> bool:
+    """While the crown has a hero who gleans, the rest leave the purses of the dead alone."""
+    world = outlook.world
+    classes = (world.unit_type(it).hero for it, _ in world.heroes(outlook.crown))
+    return any(Pursuit.GLEAN in it.callings for it in classes)
 
 
 def _prizes(outlook: Outlook, chest: Chest) -> list[str]:

@@ -44,7 +44,8 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
 
 def _pickings(world: World, building: Building) -> int:
     rules, gold = world.rules.judgement, building.till.gold
-    return gold * rules.pilfer_percent // 100 if gold >= rules.pilfer_from else 0
+    is_open = gold >= rules.pilfer_from and world.tick >= building.locked_until
+    return gold * rules.pilfer_percent // 100 if is_open else 0
 
 
 RULE = PursuitRule(

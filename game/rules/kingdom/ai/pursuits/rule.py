@@ -73,6 +73,8 @@ class PursuitRule:
     """A hero who is indoors for it replies that it is resting."""
     uses_tools: bool = False
     """The hero's swings are work, so it does not reply that it is fighting."""
+    sneaks: bool = False
+    """A hidden hero starts no fight while on it."""
 
 
 PURSUITS: dict[Pursuit, PursuitRule] = {}

@@ -18,6 +18,7 @@ from game.rules.kingdom.combat.skills import lend_aid, patient_out_of_reach
 from game.rules.kingdom.combat.spacing import gap
 from game.rules.kingdom.combat.targets import can_strike
 from game.rules.kingdom.entities import Step, Task, Unit
+from game.rules.kingdom.entities.abilities import HIDDEN
 from game.rules.kingdom.entities.hero import Hero
 from game.rules.kingdom.heroes.bounties import bounty_pursued
 from game.rules.kingdom.heroes.keep_away import UNBARRED, flag_over
@@ -45,6 +46,8 @@ def act(world: World, unit: Unit, hero: Hero, forces: Forces) -> None:
     if aim and aim.pursuit in RETREATS:
         unit.task = Task()
         lend_aid(world, unit, on_the_run=True)
+    elif aim and PURSUITS[aim.pursuit].sneaks and world.has_flag(unit, HIDDEN):
+        unit.task = Task()
     elif lend_aid(world, unit) or _meets_the_moment(world, unit) or not aim:
         return
     result = PURSUITS[aim.pursuit].step(world, unit, hero, aim)

@@ -110,8 +110,10 @@ def _shoots(world: World, unit: Unit) -> bool:
 def _richest(world: World, unit: Unit, people: Iterator[Unit]) -> list[Target]:
     """The tills and the carriers in sight that hold gold, the fullest first."""
     tills = _buildings_in_sight(world, unit, list(world.crowns))
-    sums: list[tuple[int, Target]] = [(it.till.gold, it) for it in tills]
-    sums += [(it.purse.gold, it) for it in people if not it.hero]
+    sums: list[tuple[int, Target]] = [
+        (it.till.gold, it) for it in tills if world.tick >= it.locked_until
+    ]
+    sums += [(it.carried if it.hero else it.purse.gold, it) for it in people]
     return [it for gold, it in sorted(sums, key=lambda pair: -pair[0]) if gold]
 
 

@@ -4,8 +4,10 @@ from functools import cache
 
 from game.content.definitions.effects import Effect, Side
 from game.rules.kingdom.combat.effects import (
+    chaining,
     cleansing,
     damage,
+    finishing,
     gold,
     healing,
     leap,
@@ -27,6 +29,8 @@ EFFECTS: tuple[EffectRule, ...] = (
     revival.RULE,
     leap.RULE,
     damage.RULE,
+    finishing.RULE,
+    chaining.RULE,
     cleansing.RULE,
     status.RULE,
     healing.RULE,

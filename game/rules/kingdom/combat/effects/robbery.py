@@ -11,7 +11,12 @@ from game.rules.kingdom.events import Event, EventKind
 
 def _rob(use: Use, victim: Target) -> None:
     world, thief = use.world, use.user
-    account = victim.purse if isinstance(victim, Unit) else victim.till
+    if isinstance(victim, Unit):
+        account = victim.load if victim.load and victim.carried else victim.purse
+    elif world.tick < victim.locked_until:
+        return
+    else:
+        account = victim.till
     gold = min(use.effect.robs, account.gold)
     if gold and isinstance(thief, Unit) and thief.owner == MONSTERS != victim.owner:
         transfer(world, account, thief.purse, gold, Flow.LOST)

@@ -1,0 +1,90 @@
+# The quarters of the three peoples, and what comes with them.
+buildings:
+  elf_quarter:
+    name: Elves' quarter
+    description: >-
+      Hires elves, the best of archers. Their trade makes markets and caravans half as rich again.
+      But a gaming house springs up, where all your heroes lose their gold untaxed.
+    art: ranger_guild
+    size: [4, 3]
+    levels: [{price: 750, hp: 900, work: 270}]
+    defence: 2
+    price_growth: 1.5
+    for_good: true
+    grants: [people]
+    excludes: [people]
+    till: true
+    feast_price: 50
+    guild: {hero: elf, price: 240, capacity: 4, alms: healing_potion, alms_ticks: 600}
+    quarter: {brings: gaming_house, every_seconds: 30}
+    modifiers:
+      - {figure: income, percent: 150, of: [market]}
+      - {figure: trade_pay, percent: 150}
+
+  gnome_quarter:
+    name: Gnomes' quarter
+    description: >-
+      Hires up to eight cheap gnomes, who build at a run. Buildings and upgrades cost a quarter less.
+      But slums spring up round it, and their rats scare collectors and customers.
+    art: dwarf_guild
+    size: [4, 3]
+    levels: [{price: 400, hp: 800, work: 180}]
+    defence: 2
+    price_growth: 1.5
+    for_good: true
+    grants: [people]
+    excludes: [people]
+    till: true
+    feast_price: 50
+    guild: {hero: gnome, price: 60, capacity: 8, alms: healing_potion, alms_ticks: 600}
+    quarter: {brings: slum, every_seconds: 100, most: 6}
+    modifiers: [{figure: price, percent: 75, of: [buildings]}]
+
+  giant_quarter:
+    name: Giants' quarter
+    description: >-
+      Hires giants, who fight like three and carry whole tills home from any distance, through
+      dangers that stop collectors. But each eats 100 gold from the treasury every two minutes.
+    art: warrior_guild
+    size: [4, 3]
+    levels: [{price: 600, hp: 1600, work: 300}]
+    defence: 3
+    price_growth: 1.5
+    for_good: true
+    grants: [people]
+    excludes: [people]
+    till: true
+    feast_price: 50
+    guild: {hero: giant, price: 375, capacity: 3, alms: healing_potion, alms_ticks: 600}
+    quarter: {}
+
+  gaming_house:
+    name: Gaming house
+    description: Springs up among elves. Heroes lose here what they would have spent on gear, and it pays no tax.
+    art: tavern
+    size: [3, 3]
+    levels: [{hp: 700}]
+    defence: 2
+    gaming: true
+
+  slum:
+    name: Slum
+    description: Springs up among gnomes. It pays no rent, and breeds rats.
+    art: house
+    size: [2, 2]
+    levels: [{hp: 250}]
+    sight: 5
+    vermin: {unit: slum_rat, every_seconds: 45, most: 2}
+
+units:
+  slum_rat:
+    name: Slum rat
+    description: Lurks by a till and gnaws at it. It carries nothing, so no hero thanks you for it.
+    art: giant_rat
+    role: monster
+    family: beasts
+    hp: 30
+    speed: 0.34
+    sight: 6
+    weapon: {attack: 7}
+    habit: {experience: 2, roams: 12, prey: buildings}
