@@ -15,6 +15,7 @@ victory_text: >-
 gold: 3000
 petitions: all
 charters: 1
+without_charters: [counting_houses, royal_survey]
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, dwarf_guild,
             paladin_guild, market, smithy, house, tavern, library, tax_office, temple, tower, wall,
             gate, spire]

@@ -98,6 +98,40 @@ charters:
     character: {luck: 1.9, callings: [pilfer], likes: {pilfer: 8, loot: 10}}
     suits: {any: 1, assault: 2, boss: 1, saving: -1}
 
+  marcher_lords:
+    name: Marcher lords
+    art: holding
+    gain: Holdings earn twice as much, and cost half as much to claim.
+    price: The raids that they draw are twice as strong.
+    needs: [holdings]
+    excludes: [kings_peace, staple_town]
+    modifiers:
+      - {figure: income, percent: 200, of: [holdings]}
+      - {figure: price, percent: 50, of: [holdings]}
+      - {figure: raids, percent: 200, of: [holdings]}
+    suits: {any: 2, saving: 2, late: 1, siege: -3}
+  kings_peace:
+    name: The king's peace
+    art: rally
+    gain: Holdings draw no raids.
+    price: Peace is bought. Holdings earn a third less.
+    needs: [holdings]
+    modifiers:
+      - {figure: raids, percent: 0, of: [holdings]}
+      - {figure: income, percent: 67, of: [holdings]}
+    suits: {any: 1, siege: 2, wide_land: 1}
+  staple_town:
+    name: Staple town
+    art: shop
+    gain: All trade must pass through your markets, which earn half as much again.
+    price: The country withers. Holdings earn half as much, and caravans are paid half.
+    needs: [market, holdings]
+    modifiers:
+      - {figure: income, percent: 150, of: [market]}
+      - {figure: income, percent: 50, of: [holdings]}
+      - {figure: trade_pay, percent: 50}
+    suits: {siege: 3, trade: -3, late: -1}
+
   # Who the heroes are
   free_lances:
     name: Free lances

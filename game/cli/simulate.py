@@ -84,7 +84,7 @@ def _report(game: Game, balanced: bool, crowding: float, gold: IdleGoldMeter) ->
         "flows": flows,
         "far_income_share": far_income_share(view),
         "heroes": _heroes(view),
-        "choices": list(view.vows),
+        "choices": [*view.vows, *view.report_charters().held],
         "stuck_units": world.stuck_units,
         "crowding": crowding,
         "rich_seconds": gold.rich.seconds,

@@ -99,7 +99,6 @@ _SORTED = {
         EventKind.HINT,
     ),
     (Topic.CROWN, Weight.NOTABLE): (
-        EventKind.CHARTERS_OFFERED,
         EventKind.CHARTER_TAKEN,
         EventKind.GOAL_MET,
         EventKind.MARVEL_RAISED,

@@ -16,6 +16,7 @@ from game.rules.kingdom.scenario.lairs import next_raid_at
 from game.storage import codec
 from tests.worlds import (
     DUMMY,
+    NO_ONES,
     NO_TRAITS,
     building,
     crown,
@@ -93,7 +94,7 @@ def test_a_level_has_none_unless_it_asks():
 def test_there_are_at_least_thirty_and_each_can_be_drawn():
     charters = set(make_content().charters)
     assert len(charters) >= 30
-    assert ever_drawn(hostile_events=True, buildings=[("wolf_den", 34, 24)]) == charters
+    assert ever_drawn(buildings=[("wolf_den", 34, 24), ("mine", 34, 4, NO_ONES)]) == charters
 
 
 def test_none_is_drawn_that_would_be_useless_or_would_spoil_the_mission():
@@ -101,9 +102,10 @@ def test_none_is_drawn_that_would_be_useless_or_would_spoil_the_mission():
         buildable=["house", "temple", "market"],
         buildings=[("tower", 12, 3)],
         spells=[],
+        without_charters=["counting_houses"],
         goals=[{"kind": "raise", "building": "temple"}],
     )
-    useless = {"road_tolls", "court_magus", "cold_iron", "bought_peace", "royal_survey"}
+    useless = {"road_tolls", "court_magus", "kings_peace", "bought_peace", "royal_survey"}
     assert drawn.isdisjoint({*useless, "blood_oath", "free_town", "counting_houses"})
     assert "marcher_towers" in drawn
 

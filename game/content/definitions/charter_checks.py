@@ -10,7 +10,8 @@ from game.content.definitions.modifiers import Group
 from game.content.definitions.units import CALLINGS
 from game.content.yaml_file import Problems
 
-_BEARERS = Group.HEROES, Group.FOLLOWERS, Group.CARRIERS, Group.VILLAGERS, Group.BUILDINGS
+_BUILT = Group.BUILDINGS, Group.HOLDINGS
+_BEARERS = Group.HEROES, Group.FOLLOWERS, Group.CARRIERS, Group.VILLAGERS, *_BUILT
 _FOR_BUILDINGS = When.HIT, When.HURT, When.KILL, When.DEATH, When.BELOW
 
 
@@ -18,11 +19,12 @@ def charter_references(content: Content) -> References:
     own = [it for it in (*content.units, *content.buildings) if not content.is_hostile(it)]
     buildings = [it for it in own if it in content.buildings]
     offers = dict.fromkeys([str(Group.SPELLS), *buildings, *content.spells])
+    needs = offers | {str(Group.HOLDINGS): None}
     bearers = dict.fromkeys([*map(str, _BEARERS), *own])
     counted = dict.fromkeys([str(Group.HEROES), *own])
     for name, it in content.charters.items():
         at = "charters", name
-        yield from (((*at, "needs"), each, offers) for each in it.needs)
+        yield from (((*at, "needs"), each, needs) for each in it.needs)
         yield from (((*at, "forbids"), each, offers) for each in it.forbids)
         yield from (((*at, "excludes"), each, content.charters) for each in it.excludes)
         yield from (((*at, "of"), each, bearers) for each in it.of)
@@ -40,7 +42,7 @@ def charter_problems(content: Content) -> Problems:
 def _faults(content: Content, charter: Charter) -> Iterator[str]:
     if bool(charter.of) != bool(charter.triggers):
         yield "`of` says who gains its `triggers`; give both or neither"
-    if any(it == Group.BUILDINGS or it in content.buildings for it in charter.of):
+    if any(it in _BUILT or it in content.buildings for it in charter.of):
         for when in (it.when for it in charter.triggers if it.when not in _FOR_BUILDINGS):
             yield (
                 f"a charter cannot give a building `{when}`; "

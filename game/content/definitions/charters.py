@@ -50,8 +50,7 @@ class Consequence:
     """A random event that a charter brings on."""
 
     fortune: str
-    """Its id. Give it `weight: 0`, so that it comes of nothing else. If it has `forces`, the
-    charter is drawn only in a level with `hostile_events`."""
+    """Its id. Give it `weight: 0`, so that it comes of nothing else."""
     first_seconds: Positive = 120
     """How long after the charter is taken it first comes."""
     every_seconds: Annotated[Count, Range(most=36_000)] = 0
@@ -72,8 +71,8 @@ class Charter:
     art: str = "charter"
     """Its icon: a stock one, or a PNG in `sprites`, without `.png`."""
     needs: tuple[str, ...] = ()
-    """Ids of buildings or spells, or `spells` for any. It is drawn only if each is on offer or the
-    crown's already."""
+    """Ids of buildings or spells, or `spells` or `holdings` for any. It is drawn only if the level
+    has each to offer, or the crown has it already."""
     excludes: tuple[str, ...] = ()
     """Ids of charters that cannot be held with it."""
     suits: dict[Situation, Points] = field(default_factory=dict)

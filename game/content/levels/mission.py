@@ -258,6 +258,8 @@ class Mission:
     charters: Count = 0
     """How many charters a crown may take: one at the start, and one at each further level of its
     castle."""
+    without_charters: tuple[str, ...] = ()
+    """Ids of charters that are never drawn here."""
     hostile_events: bool = False
     """Whether random events and petitions may bring monsters."""
     spells: tuple[str, ...] | None = None

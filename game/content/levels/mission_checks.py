@@ -51,6 +51,7 @@ def mission_problems(level: Level, content: Content) -> Problems:
     yield from unknown_names(("spells",), mission.spells or (), content.spells)
     petitions = dict.fromkeys([ALL, MILD, *content.petitions])
     yield from unknown_names(("petitions",), mission.petitions, petitions)
+    yield from unknown_names(("without_charters",), mission.without_charters, content.charters)
     yield from name_problems(level, content)
     yield from _victory_problems(mission)
     yield from stance_problems(level, content)

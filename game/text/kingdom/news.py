@@ -95,7 +95,6 @@ _OTHER_NEWS = {
     EventKind.EXPEDITION_FORMED: ("expedition", mark("Heroes are mustering against the {thing}.")),
     EventKind.EXPEDITION_LEFT: ("expedition", mark("The expedition against the {thing} sets out.")),
     EventKind.BOSS_FELL: ("boss", mark("{name} is slain!")),
-    EventKind.CHARTERS_OFFERED: ("charter", mark("Three charters await your choice.")),
     EventKind.CHARTER_TAKEN: ("charter", mark("A charter is sealed: {thing}.")),
     EventKind.RESEARCHED: ("research", mark("Research is done: {thing}.")),
     EventKind.RESURRECTED: ("resurrect", mark("{name} the {thing} lives again.")),

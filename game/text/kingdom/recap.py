@@ -107,9 +107,11 @@ def outcomes(view: CrownView) -> list[Section]:
         (boss_name(content, it.kind) or given_name(it.name), _("slain") if fell else _("at large"))
         for it, fell in view.named_enemies()
     ]
+    charters = view.report_charters().held
     sections += [
         Section(_("Splendours"), splendour_rows(view)),
         Section(_("Named enemies"), enemies),
+        Section(_("Charters"), [(_(content.charters[it].name), _("sealed")) for it in charters]),
         Section(_("Optional"), list(map(find_words, view.report_finds()))),
     ]
     return [section for section in sections if section.rows]

@@ -36,20 +36,20 @@ def withdrawn_by(world: World, charter: Charter) -> list[str]:
 def _may_be_drawn(world: World, crown: Crown, name: str) -> bool:
     content, held = world.content, crown.charters.held
     charter, mission = content.charters[name], world.mission_for(crown)
-    if any(it == name or it in charter.excludes for it in held):
+    if name in mission.without_charters or any(it == name or it in charter.excludes for it in held):
         return False
     if any(name in content.charters[it].excludes for it in held):
         return False
     owned = {it.kind for it in world.holdings(crown)}
     spells = mission.offered_spells(content.spells)
     open_to_it = {*mission.offers(content.buildings), *owned, *spells}
-    if not open_to_it.union([Group.SPELLS] if spells else []).issuperset(charter.needs):
+    has_holdings = any(content.buildings[it.kind].holding for it in world.level.buildings)
+    open_to_it.update([Group.SPELLS] * bool(spells), [Group.HOLDINGS] * has_holdings)
+    if not open_to_it.issuperset(charter.needs):
         return False
     needed = owned.union(_needed_by_goals(world), *(content.charters[it].needs for it in held))
-    if not needed.isdisjoint([*charter.forbids, *withdrawn_by(world, charter)]):
-        return False
-    forces = charter.brings and content.fortunes[charter.brings.fortune].forces
-    return (not forces or mission.hostile_events) and _suits_the_lairs(world, charter)
+    is_in_the_way = not needed.isdisjoint([*charter.forbids, *withdrawn_by(world, charter)])
+    return not is_in_the_way and _suits_the_lairs(world, charter)
 
 
 def _needed_by_goals(world: World) -> set[str]:
