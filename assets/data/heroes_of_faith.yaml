@@ -5,11 +5,11 @@ units:
     description: Walks the beat between your tills and locks them against thieves. Will not go adventuring.
     art: warrior
     role: hero
-    hp: 100
-    defence: 3
+    hp: 90
+    defence: 2
     speed: 0.36
     sight: 9
-    weapon: {attack: 10, reach: 1.2}
+    weapon: {attack: 9, reach: 1.2}
     skills: {billhook: 1, lantern: 3, stop_thief: 6}
     hero:
       callings: [beat]
@@ -29,7 +29,7 @@ units:
     defence: 1
     speed: 0.4
     sight: 9
-    weapon: {attack: 9, reach: 1}
+    weapon: {attack: 9, reach: 3, projectile: bolt, damage: arrow}
     skills: {whistle: 1, thrown_spear: 2, pack: 6}
     hero:
       callings: [track]
@@ -43,10 +43,10 @@ units:
     description: Scorns gold. Goes on pilgrimage, and gives all that is won to the shrine, even your bounties.
     art: cleric
     role: hero
-    hp: 85
-    defence: 2
+    hp: 105
+    defence: 3
     speed: 0.42
-    weapon: {attack: 11, damage: holy}
+    weapon: {attack: 13, damage: holy}
     immune_to: [fear, charm]
     skills: {open_palm: 1, stillness: 3, wheel_of_dawn: 5}
     hero:
@@ -63,10 +63,11 @@ units:
     description: Goes unseen, turns monsters on each other, and robs the hoards of lairs.
     art: necromancer
     role: hero
-    hp: 50
+    hp: 60
     speed: 0.38
     sight: 9
-    weapon: {attack: 11, reach: 5, projectile: hex, damage: frost, keeps_distance: 3.5}
+    weapon: {attack: 13, reach: 5, projectile: hex, damage: frost, keeps_distance: 3.5}
+    resists: {venom: 40}
     triggers: [{when: calm, ticks: 40, effect: {status: moon_shadow}}]
     skills: {bewitch: 1, waning: 4, moonstruck: 7}
     hero:
@@ -85,7 +86,7 @@ units:
     hp: 60
     speed: 0.42
     sight: 9
-    weapon: {attack: 13, reach: 5.5, projectile: holy_bolt, damage: fire, keeps_distance: 3.5}
+    weapon: {attack: 15, reach: 5.5, projectile: holy_bolt, damage: fire, keeps_distance: 3.5}
     triggers: [{when: hurry, cooldown_ticks: 100, effect: {hastens: true, ticks: 60}}]
     skills: {forked_lightning: 1, thunderclap: 4, great_storm: 7}
     hero:

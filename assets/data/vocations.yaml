@@ -34,8 +34,8 @@ skills:
     name: Thrown spear
     description: Goes deep into a bare hide, and lames.
     art: target
-    effect: {attack_percent: 200, damage: arrow, slows: true, ticks: 20}
-    cooldown_ticks: 20
+    effect: {attack_percent: 180, slows: true, ticks: 20}
+    cooldown_ticks: 30
     worth_percent: 15
   pack:
     name: Pack
@@ -72,8 +72,8 @@ skills:
     name: Bewitch
     description: Turns a foe on its own side.
     art: charm
-    effect: {status: charm, ticks: 40}
-    cooldown_ticks: 50
+    effect: {status: charm, ticks: 50}
+    cooldown_ticks: 35
     worth_percent: 30
   waning:
     name: Waning

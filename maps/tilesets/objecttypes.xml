@@ -942,14 +942,14 @@
  </objecttype>
  <objecttype name="reeve" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="100" />
-  <property name="defence" type="int" default="3" />
+  <property name="hp" type="int" default="90" />
+  <property name="defence" type="int" default="2" />
   <property name="speed" type="float" default="0.36" />
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="9.0" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="10" />
+  <property name="attack" type="int" default="9" />
   <property name="reach" type="float" default="1.2" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
@@ -990,7 +990,7 @@
   <property name="sight" type="float" default="9.0" />
   <property name="lookout_seconds" type="int" default="0" />
   <property name="attack" type="int" default="9" />
-  <property name="reach" type="float" default="1.0" />
+  <property name="reach" type="float" default="3.0" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
   <property name="courage" type="float" default="1.0" />
@@ -1017,14 +1017,14 @@
  </objecttype>
  <objecttype name="monk" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="85" />
-  <property name="defence" type="int" default="2" />
+  <property name="hp" type="int" default="105" />
+  <property name="defence" type="int" default="3" />
   <property name="speed" type="float" default="0.42" />
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="7.0" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="11" />
+  <property name="attack" type="int" default="13" />
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
@@ -1055,17 +1055,18 @@
  </objecttype>
  <objecttype name="witch" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="50" />
+  <property name="hp" type="int" default="60" />
   <property name="defence" type="int" default="0" />
   <property name="speed" type="float" default="0.38" />
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="9.0" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="11" />
+  <property name="attack" type="int" default="13" />
   <property name="reach" type="float" default="5.0" />
   <property name="keeps_distance" type="float" default="3.5" />
   <property name="siege_percent" type="int" default="100" />
+  <property name="venom" type="int" default="40" />
   <property name="percent" type="int" default="0" />
   <property name="ticks" type="int" default="40" />
   <property name="chance_percent" type="int" default="100" />
@@ -1121,7 +1122,7 @@
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="9.0" />
   <property name="lookout_seconds" type="int" default="0" />
-  <property name="attack" type="int" default="13" />
+  <property name="attack" type="int" default="15" />
   <property name="reach" type="float" default="5.5" />
   <property name="keeps_distance" type="float" default="3.5" />
   <property name="siege_percent" type="int" default="100" />
