@@ -3,7 +3,7 @@ buildings:
   hearth_shrine:
     name: Hearth shrine
     description: For a town that is fought over. It profits by every siege, and little by far wars.
-    art: cleric_guild
+    art: hearth_shrine
     size: [4, 3]
     levels: [{price: 500, hp: 1400, work: 240}]
     defence: 3
@@ -24,7 +24,7 @@ buildings:
   hunt_shrine:
     name: Hunt shrine
     description: For a war in the wilds. It pays for far kills, and does little for a town at bay.
-    art: cleric_guild
+    art: hunt_shrine
     size: [4, 3]
     levels: [{price: 500, hp: 900, work: 240}]
     defence: 2
@@ -46,7 +46,7 @@ buildings:
   sun_shrine:
     name: Sun shrine
     description: For great bounties and long fights. It asks you to leave gold lying in the open.
-    art: cleric_guild
+    art: sun_shrine
     size: [4, 3]
     levels: [{price: 800, hp: 1100, work: 300}]
     defence: 2
@@ -70,7 +70,7 @@ buildings:
   moon_shrine:
     name: Moon shrine
     description: For long roads and large bands. No boss heeds its spells, and the dead cannot be charmed.
-    art: cleric_guild
+    art: moon_shrine
     size: [4, 3]
     levels: [{price: 800, hp: 900, work: 300}]
     defence: 2
@@ -91,7 +91,7 @@ buildings:
   storm_shrine:
     name: Storm shrine
     description: For hordes and outlying tills. It scatters the many, and hardly scratches a boss.
-    art: cleric_guild
+    art: storm_shrine
     size: [4, 3]
     levels: [{price: 1100, hp: 1200, work: 330}]
     defence: 3
@@ -113,7 +113,7 @@ buildings:
   grave_shrine:
     name: Grave shrine
     description: For bosses and desperate assaults. It gives least while all goes well.
-    art: cleric_guild
+    art: grave_shrine
     size: [4, 3]
     levels: [{price: 1100, hp: 1200, work: 330}]
     defence: 3
@@ -141,6 +141,8 @@ spells:
     lingers: {ticks: 75}
     effect: {status: sheltered, radius: 5, ticks: 8}
     also: [{pushes: 2.5, radius: 5}]
+    spectacle:
+      - {of: dome, drift: rest, size: 10, colour: "#ffe6b0"}
   call_to_arms:
     name: Call to arms
     description: Villagers turn out with pitchforks, and hold that ground until your heroes come.
@@ -148,6 +150,9 @@ spells:
     price: 160
     cooldown_ticks: 150
     effect: {summons: {unit: militia, count: 6, ticks: 300}}
+    spectacle:
+      - {of: puff, drift: burst, count: 12, size: 1.2, colour: "#dec8a0"}
+      - {of: bell, drift: rest, size: 2.2}
   hearthfire:
     name: Hearthfire
     description: Burns for a while, and mends the buildings, walls and people round it, even under attack.
@@ -156,6 +161,9 @@ spells:
     cooldown_ticks: 150
     lingers: {ticks: 100}
     effect: {repairs: 25, heals: 4, radius: 5}
+    spectacle:
+      - {of: flame, drift: rest, size: 2.2}
+      - {of: star, drift: rise, count: 12, size: 0.5, colour: "#ffb050"}
 
   quarry:
     name: Marked prey
@@ -165,6 +173,9 @@ spells:
     cooldown_ticks: 150
     anywhere: true
     effect: {status: quarry, radius: 2}
+    spectacle:
+      - {of: sights, drift: rest, size: 3.2}
+      - {of: paw, drift: close, count: 6, size: 0.7}
   snare:
     name: Snare
     description: Lies in wait on a road or before a lair, then wounds and holds a whole band.
@@ -174,6 +185,9 @@ spells:
     anywhere: true
     lingers: {ticks: 900, springs: true}
     effect: {attack: 20, damage: steel, status: netted, ticks: 40, radius: 4}
+    spectacle:
+      - {of: jaws, drift: sprout, count: 6, size: 1.2}
+      - {of: leaf, drift: fall, count: 14, size: 0.5}
   wild_hunt:
     name: Wild hunt
     description: Looses a pack of hounds, to save a carrier or to run down archers and healers.
@@ -182,6 +196,9 @@ spells:
     cooldown_ticks: 150
     anywhere: true
     effect: {summons: {unit: hound, count: 5, ticks: 200}}
+    spectacle:
+      - {of: paw, drift: burst, count: 10, size: 0.6}
+      - {of: hound, drift: rise, count: 4, size: 1.6, colour: "#d0ffd8"}
 
   sunburst:
     name: Sunburst
@@ -190,6 +207,9 @@ spells:
     price: 220
     cooldown_ticks: 100
     effect: {attack: 30, damage: fire, status: dazzled, radius: 4}
+    spectacle:
+      - {of: star, drift: burst, count: 20, size: 1.1, colour: "#ffe060"}
+      - {of: sun, drift: rest, size: 3.4}
   daybreak:
     name: Daybreak
     description: Heals a whole host, and frees it from poison, webs, charms and fear.
@@ -197,6 +217,9 @@ spells:
     price: 220
     cooldown_ticks: 150
     effect: {heals: 60, cleanses: true, radius: 8}
+    spectacle:
+      - {of: beam, drift: sprout, count: 16, size: 6, colour: "#fff2b4"}
+      - {of: star, drift: rise, count: 16, size: 0.6, colour: "#b8ffb0"}
   golden_hour:
     name: Golden hour
     description: The gold in your tills doubles, as far as they hold it. Let them fill first.
@@ -204,6 +227,9 @@ spells:
     price: 200
     cooldown_ticks: 900
     effect: {ripens_percent: 100, radius: 8}
+    spectacle:
+      - {of: coin, drift: fall, count: 36, size: 0.6}
+      - {of: sun, drift: hover, size: 2.6}
 
   veil:
     name: Veil
@@ -212,6 +238,9 @@ spells:
     price: 80
     cooldown_ticks: 75
     effect: {status: veiled, radius: 4}
+    spectacle:
+      - {of: puff, drift: whirl, count: 16, size: 2.6, colour: "#8c96e6"}
+      - {of: crescent, drift: hover, size: 1.8}
   slumber:
     name: Slumber
     description: Puts a band to sleep, so that it can be fought one at a time. A blow wakes the sleeper.
@@ -219,6 +248,8 @@ spells:
     price: 160
     cooldown_ticks: 150
     effect: {status: asleep, radius: 4}
+    spectacle:
+      - {of: sleep, drift: rise, count: 12, size: 0.9, colour: "#b4c4ff"}
   lunacy:
     name: Lunacy
     description: Monsters turn on each other. The harder they hit, the better.
@@ -226,6 +257,9 @@ spells:
     price: 220
     cooldown_ticks: 150
     effect: {status: charm, ticks: 60, radius: 3}
+    spectacle:
+      - {of: spiral, drift: whirl, count: 8, size: 1.1, colour: "#ff78d2"}
+      - {of: crescent, drift: hover, size: 2, colour: "#ff9696"}
 
   tempest:
     name: Tempest
@@ -234,6 +268,9 @@ spells:
     price: 400
     cooldown_ticks: 225
     effect: {attack: 70, damage: holy, status: stun, radius: 6}
+    spectacle:
+      - {of: lightning, drift: strike, count: 9, size: 8}
+      - {of: gust, drift: whirl, count: 8, size: 2, colour: "#a0c8e6"}
   gale:
     name: Gale
     description: Hurls foes away and slows them, and speeds your people. It breaks a chase, or clears a gate.
@@ -242,6 +279,9 @@ spells:
     cooldown_ticks: 75
     effect: {pushes: 7, slows: true, ticks: 50, radius: 5}
     also: [{hastens: true, ticks: 50, radius: 5}]
+    spectacle:
+      - {of: gust, drift: burst, count: 14, size: 2}
+      - {of: leaf, drift: burst, count: 9, size: 0.5}
   thunderhead:
     name: Thunderhead
     description: A cloud hangs there, and strikes all beneath it again and again. For a lair, or a held bridge.
@@ -250,6 +290,9 @@ spells:
     cooldown_ticks: 225
     lingers: {ticks: 150, every_ticks: 10}
     effect: {attack: 22, damage: holy, radius: 3.5}
+    spectacle:
+      - {of: lightning, drift: strike, count: 3, size: 5}
+      - {of: cloud, drift: hover, size: 6}
 
   rise:
     name: Rise
@@ -258,6 +301,9 @@ spells:
     price: 220
     cooldown_ticks: 150
     effect: {summons: {unit: revenant, count: 8, ticks: 300, from_the_dead: true}, radius: 6}
+    spectacle:
+      - {of: puff, drift: rise, count: 10, size: 1.6, colour: "#78dcb4"}
+      - {of: hand, drift: sprout, count: 9, size: 1.3}
   wither:
     name: Wither
     description: Eats away a tenth of a foe's full health, however great. Wasted on anything small.
@@ -265,6 +311,9 @@ spells:
     price: 300
     cooldown_ticks: 300
     effect: {status: withering, radius: 1.5}
+    spectacle:
+      - {of: leaf, drift: fall, count: 16, size: 0.5, colour: "#8ca078"}
+      - {of: skull, drift: rise, count: 3, size: 1.2, colour: "#b4dc8c"}
   last_stand:
     name: Last stand
     description: For a few breaths your people cannot die, know no fear and hit harder. It heals no one.
@@ -272,6 +321,9 @@ spells:
     price: 280
     cooldown_ticks: 300
     effect: {status: deathless, radius: 6}
+    spectacle:
+      - {of: beam, drift: sprout, count: 9, size: 3.5, colour: "#ff6450"}
+      - {of: sword, drift: sprout, count: 9, size: 1.7}
 
 statuses:
   sheltered:

@@ -20,7 +20,7 @@ def _picture(colour: Array, alpha: Array) -> Image.Image:
     return Image.fromarray((np.clip(pixels, 0, 1) * 255).astype(np.uint8))
 
 
-def _flat(width: int, height: int, shade: Callable[[Array, Array], tuple[Array, Array]]) -> Sprite:
+def flat(width: int, height: int, shade: Callable[[Array, Array], tuple[Array, Array]]) -> Sprite:
     """A picture whose colour and alpha are functions of x and y, each from -1 to 1."""
     x, y = np.meshgrid(np.linspace(-1, 1, width), np.linspace(-1, 1, height))
     return centred(_picture(*shade(x, y)))
@@ -110,13 +110,13 @@ def haloed(image: Image.Image, ramp: str) -> Image.Image:
 
 def effect_clips() -> dict[str, list[Sprite]]:
     return {
-        "disc": [_flat(64, 38, _disc)],
-        "marker": [_flat(32, 32, _marker)],
-        "puff": [_flat(64, 64, _puff)],
-        "pool": [_flat(64, 48, _pool)],
-        "flake": [_flat(12, 12, _flake)],
-        "leaf": [_flat(18, 12, _leaf)],
-        "spark": [_flat(32, 32, _spark)],
-        "bubble": [_flat(PIXELS_PER_TILE, PIXELS_PER_TILE, _bubble)],
+        "disc": [flat(64, 38, _disc)],
+        "marker": [flat(32, 32, _marker)],
+        "puff": [flat(64, 64, _puff)],
+        "pool": [flat(64, 48, _pool)],
+        "flake": [flat(12, 12, _flake)],
+        "leaf": [flat(18, 12, _leaf)],
+        "spark": [flat(32, 32, _spark)],
+        "bubble": [flat(PIXELS_PER_TILE, PIXELS_PER_TILE, _bubble)],
         "lightning": [_lightning(seed) for seed in range(3)],
     }

@@ -24,7 +24,7 @@ def _arc(radius: float, start: float, end: float, z: float = 0) -> list[tuple[fl
     return [(radius * np.cos(angle), z + radius * np.sin(angle)) for angle in angles]
 
 
-def _spiral(radius: float, turns: float) -> list[tuple[float, float]]:
+def spiral(radius: float, turns: float) -> list[tuple[float, float]]:
     """It winds out from the origin, and ends straight below it."""
     steps = np.linspace(0.08, 1, 36)
     angles = (1 - steps) * turns * 2 * np.pi - np.pi / 2
@@ -43,7 +43,7 @@ def _sanctuary(model: Model) -> None:
         )
 
 
-def _call_to_arms(model: Model) -> None:
+def call_to_arms(model: Model) -> None:
     with model.at(roll=14):
         bell = [(0.56, -0.4), (0.52, -0.3), (0.36, -0.12), (0.3, 0.3), (0.18, 0.48), (0, 0.52)]
         model.lathe(ORIGIN, bell, _SHINING)
@@ -72,7 +72,7 @@ def _quarry(model: Model) -> None:
                 stroke(model, [(0, 0.5), (0, 0.76)], 0.065, _WHITE)
 
 
-def _snare(model: Model) -> None:
+def snare(model: Model) -> None:
     """A sprung trap's toothed jaws."""
     for flip in (1, -1):
         with model.at(scale=(1, 1, flip)):
@@ -84,7 +84,7 @@ def _snare(model: Model) -> None:
         model.ball((x, -0.1, 0), 0.13, GOLD)
 
 
-def _hound(model: Model, coat: Material) -> None:
+def hound(model: Model, coat: Material) -> None:
     """A head that bays to the east."""
     model.tube([(-0.3, 0, -0.42), (-0.12, 0, 0.1)], 0.27, coat)
     model.tube([(-0.05, 0, 0.14), (0.52, 0, 0.2)], 0.2, coat, tip=0.11)
@@ -97,9 +97,9 @@ def _hound(model: Model, coat: Material) -> None:
 
 def _wild_hunt(model: Model) -> None:
     with model.at((-0.14, 0, 0.22), scale=0.85):
-        _hound(model, Material("autumn", tone=0.04))
+        hound(model, Material("autumn", tone=0.04))
     with model.at((0.12, -0.6, -0.16), scale=0.85):
-        _hound(model, _WHITE.toned(-0.06))
+        hound(model, _WHITE.toned(-0.06))
 
 
 def _sunburst(model: Model) -> None:
@@ -150,7 +150,7 @@ def _slumber(model: Model) -> None:
 def _lunacy(model: Model) -> None:
     model.ball(ORIGIN, (0.66, 0.1, 0.66), _WHITE)
     with model.at((0, -0.2, 0.04)):
-        stroke(model, _spiral(0.58, 2.2), 0.07, Material("mulberry", tone=-0.08))
+        stroke(model, spiral(0.58, 2.2), 0.07, Material("mulberry", tone=-0.08))
 
 
 def _tempest(model: Model) -> None:
@@ -186,7 +186,7 @@ def _thunderhead(model: Model) -> None:
             faiths.bolt(model)
 
 
-def _rise(model: Model) -> None:
+def rise(model: Model) -> None:
     """A hand that claws out of the earth."""
     model.tube([(0, 0, -0.5), (0, 0, -0.1)], 0.14, _GHOSTLY)
     model.ball((0, 0, 0.02), (0.25, 0.12, 0.24), _GHOSTLY)
@@ -232,13 +232,13 @@ def _sealed(model: Model, faith: Faith, sign: Builder) -> None:
 _SIGNS = (
     (
         faiths.HEARTH,
-        {"sanctuary": _sanctuary, "call_to_arms": _call_to_arms, "hearthfire": _hearthfire},
+        {"sanctuary": _sanctuary, "call_to_arms": call_to_arms, "hearthfire": _hearthfire},
     ),
-    (faiths.HUNT, {"quarry": _quarry, "snare": _snare, "wild_hunt": _wild_hunt}),
+    (faiths.HUNT, {"quarry": _quarry, "snare": snare, "wild_hunt": _wild_hunt}),
     (faiths.SUN, {"sunburst": _sunburst, "daybreak": _daybreak, "golden_hour": _golden_hour}),
     (faiths.MOON, {"veil": _veil, "slumber": _slumber, "lunacy": _lunacy}),
     (faiths.STORM, {"tempest": _tempest, "gale": _gale, "thunderhead": _thunderhead}),
-    (faiths.GRAVE, {"rise": _rise, "wither": _wither, "last_stand": _last_stand}),
+    (faiths.GRAVE, {"rise": rise, "wither": _wither, "last_stand": _last_stand}),
 )
 ICONS: dict[str, Builder] = {
     f"spell_{name}": partial(_sealed, faith=faith, sign=sign)

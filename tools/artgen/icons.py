@@ -1,5 +1,6 @@
 """The interface's icons: chunky and bright, so that they read at 20 px on a dark panel."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -244,12 +245,12 @@ ICONS: dict[str, Builder] = {
 }
 
 
-def icon(build: Builder, size: int = ICON_SIZE) -> Sprite:
+def icon(build: Builder, size: int = ICON_SIZE, *, outline: float = _STYLE.outline) -> Sprite:
     def lifted(model: Model) -> None:
         with model.at(_CLEAR_OF_THE_GROUND):
             build(model)
 
-    return fitted(lifted, _STYLE, size)
+    return fitted(lifted, replace(_STYLE, outline=outline), size)
 
 
 def icon_clips() -> dict[str, list[Sprite]]:

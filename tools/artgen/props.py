@@ -121,7 +121,7 @@ def _pennants(cloth: Material) -> list[Sprite]:
 
 
 def _coin(model: Model, yaw: float) -> None:
-    with model.at(yaw=yaw), model.at(pitch=90, scale=0.15):
+    with model.at((0, 0, 0.15), yaw=yaw), model.at(pitch=90, scale=0.15):
         face = [(0, 0.1), (0.7, 0.1), (0.78, 0.2), (1, 0.2)]
         model.lathe(ORIGIN, [*((r, -z) for r, z in face), *face[::-1]], GOLD.toned(0.16))
 

@@ -10,6 +10,7 @@ from game import limits
 from game.content.definitions.effects import Effect, Summoning
 from game.content.definitions.modifiers import Modifier
 from game.content.definitions.prerequisites import Unlockable
+from game.content.definitions.spectacles import Swarm
 from game.content.fields import (
     Choice,
     Count,
@@ -109,6 +110,9 @@ class Spell(Unlockable):
     """What it does where it is aimed."""
     also: Annotated[tuple[Effect, ...], Field(max_length=limits.EFFECTS)] = ()
     """Further effects, each with its own side and radius."""
+    spectacle: Annotated[tuple[Swarm, ...], Field(max_length=limits.EFFECTS)] = ()
+    """What is seen where it is cast, and for as long as it lingers, unless it is a trap.
+    Left out, its look follows from its effect."""
 
     @property
     def effects(self) -> tuple[Effect, ...]:

@@ -15,7 +15,7 @@ from game.content.definitions.units import UnitType
 from game.content.geometry import Point, Rect
 from game.content.levels.level import FindKind
 from game.render.gl.sketch import ON_THE_GROUND
-from game.render.kingdom import smoke, spell_effects
+from game.render.kingdom import smoke, spectacles, spell_effects
 from game.render.kingdom.buildings import sized_clip
 from game.render.kingdom.figures import Figures
 from game.render.kingdom.gait import FLYING_HEIGHT
@@ -138,11 +138,17 @@ class Effects:
         if event.kind is not EventKind.SPELL_CAST:
             return []
         spell = self._content.spells[event.subject]
-        if spell.lingers and spell.lingers.springs:
+        is_trap = spell.lingers and spell.lingers.springs
+        bursts = [] if is_trap else self._bursts(at, spell.effects, is_spell=True)
+        if spell.spectacle:
+            # One that lingers is shown with its ring.
+            once = [(spectacles.SECONDS, partial(spectacles.show_cast, spell, at))]
+            return bursts + once * bool(is_trap or not spell.lingers)
+        if is_trap:
             return []
         bolts = spell_effects.bolts_of(spell.effect, at)
         flashes = ((_SPELL_SECONDS / 2, partial(spell_effects.show_bolt, it)) for it in bolts)
-        return [*self._bursts(at, spell.effects, is_spell=True), *flashes]
+        return [*bursts, *flashes]
 
     def _bursts(
         self, at: Point, effects: Sequence[Effect], *, burns: bool = False, is_spell: bool = False

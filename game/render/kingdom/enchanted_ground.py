@@ -5,6 +5,7 @@ import math
 from game.content.catalogue import Content
 from game.content.definitions.magic import Spell
 from game.render.gl import strokes
+from game.render.kingdom.spectacles import show_spectacle
 from game.render.kingdom.spell_effects import colour_of
 from game.render.kingdom.stage import Stage
 from game.render.layers.patterns import Pattern
@@ -38,6 +39,7 @@ def _show_spell(stage: Stage, laid: LingeringSpell, spell: Spell, colour: Rgb) -
     else:
         pen = strokes.Pen(faded(colour, strength), weight=1.0)
         fill = faded(colour, 0.4 * strength)
+        show_spectacle(stage, spell, laid.at, stage.seconds, strength)
         lines.washes.append(strokes.wash(laid.at, radius, radius / 2, fill))
         for angle in ((place + 0.5) * math.tau / _SIGNS for place in range(_SIGNS)):
             at = x + math.cos(angle) * radius, y + math.sin(angle) * radius

@@ -10,6 +10,7 @@ from tools.artgen.buildings.enchanter import enchanter, runes
 from tools.artgen.buildings.great_work import LEVELS, great_work
 from tools.artgen.buildings.motion import Motion
 from tools.artgen.framing import Builder
+from tools.artgen.motes import mote_clips
 from tools.artgen.sheet import Clips
 
 
@@ -24,6 +25,7 @@ def _shrine(
 
 
 SUBJECTS: dict[str, Callable[[], Clips]] = {
+    "motes": mote_clips,
     "mine": partial(
         building_clips,
         *_levels(holdings.mine, 3),
