@@ -5,7 +5,7 @@ buildings:
     description: >-
       Hires elves, the best of archers. Their trade makes markets and caravans half as rich again.
       But a gaming house springs up, where all your heroes lose their gold untaxed.
-    art: ranger_guild
+    art: elf_quarter
     size: [4, 3]
     levels: [{price: 750, hp: 900, work: 270}]
     defence: 2
@@ -26,7 +26,7 @@ buildings:
     description: >-
       Hires up to eight cheap gnomes, who build at a run. Buildings and upgrades cost a quarter less.
       But slums spring up round it, and their rats scare collectors and customers.
-    art: dwarf_guild
+    art: gnome_quarter
     size: [4, 3]
     levels: [{price: 400, hp: 800, work: 180}]
     defence: 2
@@ -45,7 +45,7 @@ buildings:
     description: >-
       Hires giants, who fight like three and carry whole tills home from any distance, through
       dangers that stop collectors. But each eats 100 gold from the treasury every two minutes.
-    art: warrior_guild
+    art: giant_quarter
     size: [4, 3]
     levels: [{price: 600, hp: 1600, work: 300}]
     defence: 3
@@ -61,7 +61,7 @@ buildings:
   gaming_house:
     name: Gaming house
     description: Springs up among elves. Heroes lose here what they would have spent on gear, and it pays no tax.
-    art: tavern
+    art: gaming_house
     size: [3, 3]
     levels: [{hp: 700}]
     defence: 2
@@ -70,7 +70,7 @@ buildings:
   slum:
     name: Slum
     description: Springs up among gnomes. It pays no rent, and breeds rats.
-    art: house
+    art: slum
     size: [2, 2]
     levels: [{hp: 250}]
     sight: 5
