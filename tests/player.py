@@ -56,7 +56,7 @@ class Player:
         for _ in range(20):
             spot = self.view.canvas.spot_named(name)
             if not spot and name.startswith("build "):
-                self.click(f"page {(self.ui.build_page + 1) % 3}")
+                self.press("Q")
                 continue
             if not spot and "kingdom" in self.view.canvas.scrollers:  # it is drawn only in view
                 self.scroll(self._point_at(self.view.canvas.scrollers["kingdom"].centre), -4)

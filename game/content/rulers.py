@@ -24,8 +24,8 @@ class Use(Choice):
     gold in hand for a boss fight, rallies scattered heroes against a strong raid, leaves exploring
     to scouts during an attack and, with `spells`, sends a herald with an expedition."""
     SPELLS = "spells"
-    """Heals dying heroes, strikes knots of raiders or of enemies near a herald, and breaks a boss's
-    statuses."""
+    """Casts any spell where its effects are worth more than its price, keeps gold for that while
+    raiders come, and breaks a boss's statuses."""
     RESEARCH = "research"
     """Researches all that its buildings offer; a remedy for a kind of damage only if it has met
     that, and then early."""
@@ -41,7 +41,8 @@ class Use(Choice):
     HOLDINGS = "holdings"
     """Does nothing more yet."""
     CHOICES = "choices"
-    """Weighs charters and petitions, and tries the answers of a story's dialogue."""
+    """Builds the shrines that suit the level and, with `upgrades`, raises the castle for them.
+    Weighs charters and petitions, and tries the answers of a story's dialogue."""
     JUDGEMENT = "judgement"
     """Builds what the level calls for beyond the list, with the guilds that suit the enemies it has
     seen and whatever a goal requires, lays roads, sets the tax policy, and calls waves early.

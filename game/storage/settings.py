@@ -51,6 +51,8 @@ class Settings(Preferences):
     chronicle_topic: str = ""
     mods: list[str] = Field(default_factory=list)
     """The folders, among the player's mods, that every game begun from the menu uses."""
+    spell_places: dict[str, int] = Field(default_factory=dict)
+    """The place on the bar that the player has given each spell, the latest last."""
     keys: dict[str, str] = Field(default_factory=dict)
     """Rebound keys: each default key, and the key that replaces it."""
 

@@ -130,7 +130,7 @@ def test_the_idle_ruler_does_not_even_hire():
         ("trade", {"Upgrade"}),
         ("walls", {"RaiseWall"}),
         ("holdings", set()),
-        ("choices", set()),
+        ("choices", {"Build"}),
     ],
 )
 def test_each_use_brings_only_its_own_commands(use, commands):

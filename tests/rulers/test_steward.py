@@ -163,7 +163,7 @@ def orders_given(world, sittings):
 def grown_town(**level):
     paint = [("=", 0, 22, 70, 2), ("T", 0, 0, 70, 12)]
     world = make_world(
-        (70, 44), paint=paint, castle=(8, 16), gold=13000, mapped=True, changes=NEST, **level
+        (70, 44), paint=paint, castle=(8, 16), gold=17000, mapped=True, changes=NEST, **level
     )
     orders_given(world, 80)
     return world

@@ -7,7 +7,7 @@ from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.mission import GoalKind
 from game.content.rulers import Use
-from game.rulers.steward import defences, magic, peoples, revenue, splendours, trainings
+from game.rulers.steward import defences, faiths, magic, peoples, revenue, splendours, trainings
 from game.rulers.steward.building import awaits_the_castle, build, have, pave, work_towards
 from game.rulers.steward.council import HOLDING_OUT, Council, Sort, Wishes
 from game.rulers.steward.guilds import awaits_a_guild, have_guilds, hires, is_guild
@@ -104,6 +104,7 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
         yield Use.JUDGEMENT, have(council, 1, _teaches(council))
         yield Use.JUDGEMENT, have(council, 1, _lodges)
     yield Use.JUDGEMENT, revenue.offices(council)
+    yield Use.CHOICES, faiths.reach_for_a_faith(council)
     yield Use.JUDGEMENT, have_guilds(council, 3)
     if magic.worthy_dead(council):
         yield Use.TEMPLE, have(council, 1, lambda building: building.temple)

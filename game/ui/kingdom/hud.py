@@ -12,6 +12,8 @@ from game.ui.kingdom.dialogue import BOX, Answering, dialogue_box
 from game.ui.kingdom.hero_strip import hero_strip
 from game.ui.kingdom.layers_panel import layers_panel
 from game.ui.kingdom.petitions import petition_corner
+from game.ui.kingdom.rival_choices import rivals_panel
+from game.ui.kingdom.spellbook import spellbook
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Area, Canvas
@@ -73,8 +75,24 @@ def hud(
     body = Row([*left, Frame(over_map, pad=(_PAD, _PAD), grow=True)], gap=0, grow=True)
     panels = Column([top_bar.top_bar(ui, screen.width, open_menu), body], gap=0)
     return Pile(
-        [panels, _petition(ui, screen), _charters(ui, screen), _dialogue(ui, screen, answer)]
+        [
+            panels,
+            _petition(ui, screen),
+            _sheet(ui, screen),
+            _charters(ui, screen),
+            _dialogue(ui, screen, answer),
+        ]
     )
+
+
+def _sheet(ui: UiState, screen: Area) -> Widget | None:
+    if not (ui.spellbook_shown or ui.rivals_shown):
+        return None
+    panel = spellbook if ui.spellbook_shown else rivals_panel
+    box = Frame(
+        Place(panel(ui, screen.width - sidebar.WIDTH - 2 * _PAD)), pad=(_PAD, _PAD), grow=True
+    )
+    return Column([Gap(height=top_bar.HEIGHT), Row([Gap(sidebar.WIDTH), box], 0, grow=True)], gap=0)
 
 
 def _charters(ui: UiState, screen: Area) -> Widget | None:

@@ -1,4 +1,4 @@
-"""A button for each of the crown's spells."""
+"""The bar of spells, as the player has arranged it, and the button of the spellbook."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from game.text import _
 from game.text.figures import number, seconds
 from game.text.kingdom.magic import ability_figures, exclusion_figures
 from game.text.kingdom.refusals import refusal_words
+from game.ui.kingdom.spell_slots import KEYS, arranged
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Casting
 from game.ui.kit import theme
@@ -16,36 +17,61 @@ from game.ui.kit.bindings import label_of
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, button, grid, icon
 from game.ui.kit.layout import Column, Frame, Pile, Place
-from game.ui.kit.widgets import Text, Widget
+from game.ui.kit.widgets import Gap, Text, Widget
 
-_KEYS = "TYIOP"
+BOOK_KEY = "0"
+_CAP = theme.flat((*theme.DARK[:3], 170), 3)
 
 
 def spell_bar(ui: UiState) -> Widget | None:
-    names = ui.view.open_spells()
-    cells = [_spell(ui, name, _KEYS[place : place + 1]) for place, name in enumerate(names)]
-    return grid(cells, columns=len(_KEYS), gap=3) if cells else None
+    """A level with only a few spells, none of them locked, has no need of the book."""
+    book, bar = ui.recall(ui.view.spellbook), bar_of(ui)
+    cells = [
+        _spell(ui, name, KEYS[place : place + 1]) if name else Gap()
+        for place, name in enumerate(bar)
+    ]
+    if len(book) > len(KEYS) or not all(it.is_open for it in book):
+        cells.insert(len(KEYS), _book(ui))
+    return grid(cells, columns=min(len(cells), len(KEYS) + 1), gap=2) if book else None
+
+
+def bar_of(ui: UiState) -> list[str]:
+    return arranged(ui.recall(ui.view.open_spells), ui.settings.spell_places)
+
+
+def price_of(ui: UiState, name: str) -> int:
+    return ui.view.price_for(Group.SPELLS, name, ui.content.spells[name].price)
+
+
+def spell_tip(ui: UiState, name: str, warning: str = "") -> Tip:
+    spell = ui.content.spells[name]
+    figures = (_("Price"), number(price_of(ui, name))), *ability_figures(ui.content, spell)
+    figures += exclusion_figures(ui.content, Source("spells", name))
+    return Tip(_(spell.name), _(spell.description), figures, warning)
+
+
+def with_key(picture: Widget, key: str) -> Widget:
+    cap = Frame(Text(label_of(key), theme.Type(11)), _CAP, pad=(1, -2))
+    return Pile([picture, Place(cap, 0, 0) if key else None])
 
 
 def _spell(ui: UiState, name: str, key: str) -> Widget:
-    spell, wait = ui.content.spells[name], ui.view.ticks_to_wait(name)
-    price, source = ui.view.price_for(Group.SPELLS, name, spell.price), Source("spells", name)
-    short, lock = price - ui.recall(ui.view.report_gold).spendable, ui.view.lock_on(source)
-    refusal = lock or (Refusal(Why.NO_GOLD, short) if short > 0 else None)
-    warning = refusal_words(refusal) if refusal else ""
-    figures = ability_figures(ui.content, spell) + exclusion_figures(ui.content, source)
-    tip = Tip(_(spell.name), _(spell.description), figures, warning)
-    picture = icon(spell.art, 28, DIMMED if warning or wait else theme.WHITE)
+    wait, price = ui.view.ticks_to_wait(name), price_of(ui, name)
+    short = price - ui.recall(ui.view.report_gold).spendable
+    warning = refusal_words(Refusal(Why.NO_GOLD, short)) if short > 0 else ""
+    picture = icon(ui.content.spells[name].art, 28, DIMMED if warning or wait else theme.WHITE)
     colour = theme.NOTE if wait else theme.BAD if warning else theme.GOLD
-    figure = Text(
-        seconds(wait) if wait else number(price),
-        theme.Type(12, colour, bold=True),
-        0.5,
-        wrap=False,
+    words, style = seconds(wait) if wait else number(price), theme.Type(12, colour, bold=True)
+    face = Column([with_key(picture, key), Text(words, style, 0.5, wrap=False)], gap=-1)
+    tool, tip = Casting(name), spell_tip(ui, name, warning)
+    take = partial(ui.take_tool, tool)
+    return button(f"spell {name}", face, take, tip=tip, key=key, lit=ui.tool == tool, pad=(0, 1))
+
+
+def _book(ui: UiState) -> Widget:
+    tip = Tip(_("Spellbook"), _("Every spell, what opens it, and its place on this bar."))
+    face = with_key(icon("lesson", 28), BOOK_KEY)
+    turn = partial(ui.show_sheet, spellbook=not ui.spellbook_shown)
+    return button(
+        "spellbook", face, turn, tip=tip, key=BOOK_KEY, lit=ui.spellbook_shown, pad=(0, 1)
     )
-    cap = Place(
-        Frame(Text(label_of(key), theme.Type(11, theme.NOTE), shadow=True), pad=(1, 0)), 0, 0
-    )
-    face, tool = Column([Pile([picture, cap]), figure], gap=-1), Casting(name)
-    take = None if lock else partial(ui.take_tool, tool)
-    return button(f"spell {name}", face, take, tip=tip, key=key, lit=ui.tool == tool, pad=(1, 1))

@@ -94,6 +94,11 @@ class UiState:
     details: Details = field(default_factory=Details)
     layers_shown: bool = False
     charters_shown: bool = False
+    spellbook_shown: bool = False
+    picked_spell: str = ""
+    """The spell in the book that is to be cast, or put on the bar."""
+    rivals_shown: tuple[str, ...] = ()
+    """The kinds of building that are laid side by side, for one to be chosen."""
     legend_shown: bool = True
     side_list: str = "goals"
     tools_folded: bool = False
@@ -157,7 +162,8 @@ class UiState:
     @property
     def is_held(self) -> bool:
         """Whether the game waits for the player to answer, or to finish reading."""
-        return self.charters_shown or self.awaits_an_answer
+        is_reading = self.charters_shown or self.spellbook_shown or bool(self.rivals_shown)
+        return is_reading or self.awaits_an_answer
 
     def name_of(self, building: SeenBuilding) -> str:
         """A building's name, numbered if the town has several of its kind."""
@@ -245,8 +251,15 @@ class UiState:
 
     def turn_to(self, page: Page | None) -> None:
         self.details.page, self.details.typing, self.details.search = page, False, ""
+        self.spellbook_shown, self.rivals_shown = False, ()
         if page:
             self.tool = None
+
+    def show_sheet(self, rivals: tuple[str, ...] = (), *, spellbook: bool = False) -> None:
+        """Open the spellbook or a choice among buildings, or with neither, close it."""
+        self.turn_to(None)
+        self.tool, self.picked_spell, self.charters_shown = None, "", False
+        self.rivals_shown, self.spellbook_shown = rivals, spellbook
 
     def open_list(self, name: str) -> None:
         self.side_list = name

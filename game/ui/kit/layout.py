@@ -43,6 +43,16 @@ class Row(Widget):
 
 
 @dataclass
+class Spread(Row):
+    """A row whose children each get their own width, and an equal share of what is left."""
+
+    def _cells(self, canvas: Canvas, width: float) -> list[tuple[Widget, float]]:
+        own = [(child, child.size(canvas, width)[0]) for child in self.children if child]
+        left = width - self.gap * (len(own) - 1) - sum(across for _, across in own)
+        return [(child, across + left / len(own)) for child, across in own]
+
+
+@dataclass
 class Column(Widget):
     children: Children
     gap: float = 6

@@ -102,7 +102,8 @@ class KingdomView(PlayScreen):
 
     @property
     def kept_clear(self) -> Area | None:
-        return None if self.ui.details.page else middle_of_the_view(self.window.area)
+        is_covered = self.ui.details.page or self.ui.spellbook_shown or self.ui.rivals_shown
+        return None if is_covered else middle_of_the_view(self.window.area)
 
     @property
     def usual_save_name(self) -> str:

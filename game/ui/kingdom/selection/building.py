@@ -15,6 +15,7 @@ from game.text.kingdom.abilities import modifier_figures
 from game.ui.kingdom.orders import order_button
 from game.ui.kingdom.selection import business, magic, revels, splendours, trainings
 from game.ui.kingdom.selection.abilities import ability_lines
+from game.ui.kingdom.selection.boons import boon_line
 from game.ui.kingdom.selection.bounty import guard_button
 from game.ui.kingdom.selection.parts import (
     Lines,
@@ -49,6 +50,7 @@ def building_details(ui: UiState, report: BuildingReport) -> Lines:
         ),
         vitality(ui, report),
         *relic_lines(ui, seen.relics),
+        boon_line(ui, kind.boon) if kind.boon else None,
         *ability_lines(ui, report.seen.kind),
         *(fact(*it) for it in modifier_figures(ui.content, kind.modifiers)),
         *_works(ui, report),

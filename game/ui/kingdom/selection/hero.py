@@ -9,6 +9,7 @@ from game.text import _
 from game.text.figures import clock, given_name, number, signed
 from game.text.kingdom.people import deed_words, doing_words, option_words, rank_words, reason_words
 from game.ui.kingdom.selection.abilities import ability_lines, status_lines
+from game.ui.kingdom.selection.boons import pelts_line
 from game.ui.kingdom.selection.parts import (
     Lines,
     figure,
@@ -61,6 +62,7 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
         grid([*items, *skill_slots(ui, report)], _SLOTS_IN_A_ROW, gap=2),
         *knack_lines(ui, hero),
         *relic_lines(ui, hero.relics),
+        pelts_line(report),
         _warning(report),
         *status_lines(ui, seen),
         _life(ui, hero),

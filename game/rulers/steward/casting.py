@@ -1,0 +1,54 @@
+"""When the steward casts a spell, which, and where."""
+
+from collections.abc import Iterator
+
+from game.content.definitions.modifiers import Group
+from game.content.fields import TICKS_PER_SECOND
+from game.content.geometry import Point
+from game.rulers.steward.council import Council, Wishes
+from game.rulers.steward.spell_worth import Field
+from game.rules.kingdom.commands.spells import Cast
+
+_MOST_SPOTS = 12
+_MARGIN = 1.2  # by which a spell's worth must pass its price
+_ALERT_TICKS = 2 * TICKS_PER_SECOND
+_A_BATTLE = 4  # foes
+_PURSE = 300
+
+
+def cast_spells(council: Council) -> Wishes:
+    """Cast what gains most over its price. In a battle, look again soon and keep gold at hand."""
+    if not (names := council.view.open_spells()):
+        return
+    field = Field(council)
+    is_a_battle = len(field.foes) >= _A_BATTLE
+    if is_a_battle:
+        council.memory["sits again at"] = council.survey.tick + _ALERT_TICKS
+    reserve = 0 if council.besiegers else council.temperament.spell_reserve
+    gains = [it for name in names for it in _gains(council, field, name, reserve)]
+    yield from (cast for _, cast in sorted(gains, key=lambda it: -it[0]))
+
+
+def keep_gold_for_spells(council: Council) -> Wishes:
+    """Put off building while a band is about to reach the town."""
+    is_coming = sum(it.seen.raiding for it in council.monsters) >= _A_BATTLE
+    purse = council.temperament.spell_reserve + _PURSE
+    if is_coming and council.gold.spendable < purse and council.view.open_spells():
+        yield None
+
+
+def _gains(council: Council, field: Field, name: str, reserve: int) -> Iterator[tuple[float, Cast]]:
+    view, spell = council.view, council.content.spells[name]
+    price = view.price_for(Group.SPELLS, name, spell.price)
+    pays_for_itself = spell.effect.ripens_percent
+    if view.ticks_to_wait(name) or council.gold.spendable < price + reserve * (not pays_for_itself):
+        return
+    spots = field.spots(spell)
+    beacons = view.beacons() if spots and not spell.anywhere else []
+    spots = [at for at in spots if spell.anywhere or any(it.covers(at) for it in beacons)]
+    worths: dict[Point, float] = {
+        at: field.worth(spell, at) for at in spots[:: len(spots) // _MOST_SPOTS + 1]
+    }
+    best = max(worths, key=worths.__getitem__, default=None)
+    if best and worths[best] >= price * _MARGIN:
+        yield worths[best] - price, Cast(name, best)
