@@ -146,6 +146,9 @@ hits:  # by what is struck
   warrior: battle/mail
   paladin: battle/mail
   dwarf: battle/mail
+  reeve: battle/mail
+  revenant: battle/mail
+  militia: battle/timber
   warden: battle/mail
   renegade: battle/mail
   gnashtooth: battle/mail
@@ -183,6 +186,8 @@ shots:
   frostbolt: battle/glint
   holy_bolt: battle/glint
   hex: battle/hex
+  moon_bolt: battle/moonbeam
+  lightning_bolt: battle/zap
   boulder: battle/boulder
   web: battle/web
   spit: battle/spit

@@ -3,7 +3,7 @@ units:
   reeve:
     name: Reeve
     description: Walks the beat between your tills and locks them against thieves. Will not go adventuring.
-    art: warrior
+    art: reeve
     role: hero
     hp: 90
     defence: 2
@@ -23,7 +23,7 @@ units:
   beastmaster:
     name: Beastmaster
     description: Scents strays under the fog, far afield, and runs them down with a hound.
-    art: ranger
+    art: beastmaster
     role: hero
     hp: 75
     defence: 1
@@ -41,7 +41,7 @@ units:
   monk:
     name: Monk
     description: Scorns gold. Goes on pilgrimage, and gives all that is won to the shrine, even your bounties.
-    art: cleric
+    art: monk
     role: hero
     hp: 105
     defence: 3
@@ -61,12 +61,12 @@ units:
   witch:
     name: Witch
     description: Goes unseen, turns monsters on each other, and robs the hoards of lairs.
-    art: necromancer
+    art: witch
     role: hero
     hp: 60
     speed: 0.38
     sight: 9
-    weapon: {attack: 13, reach: 5, projectile: hex, damage: frost, keeps_distance: 3.5}
+    weapon: {attack: 13, reach: 5, projectile: moon_bolt, damage: frost, keeps_distance: 3.5}
     resists: {venom: 40}
     triggers: [{when: calm, ticks: 40, effect: {status: moon_shadow}}]
     skills: {bewitch: 1, waning: 4, moonstruck: 7}
@@ -81,12 +81,12 @@ units:
   stormcaller:
     name: Stormcaller
     description: Runs to the biggest fight there is, and throws lightning that leaps from foe to foe.
-    art: wizard
+    art: stormcaller
     role: hero
     hp: 60
     speed: 0.42
     sight: 9
-    weapon: {attack: 15, reach: 5.5, projectile: holy_bolt, damage: fire, keeps_distance: 3.5}
+    weapon: {attack: 15, reach: 5.5, projectile: lightning_bolt, damage: fire, keeps_distance: 3.5}
     triggers: [{when: hurry, cooldown_ticks: 100, effect: {hastens: true, ticks: 60}}]
     skills: {forked_lightning: 1, thunderclap: 4, great_storm: 7}
     hero:
@@ -101,7 +101,7 @@ units:
   reaper:
     name: Reaper
     description: Finishes the wounded, and brings the purses of the dead home to the crown.
-    art: necromancer
+    art: reaper
     role: hero
     hp: 95
     defence: 2
@@ -122,7 +122,7 @@ units:
   hound:
     name: Hound
     description: Runs at a beastmaster's heel, and pulls down what tries to get away.
-    art: dire_wolf
+    art: hound
     role: follower
     hp: 40
     defence: 1

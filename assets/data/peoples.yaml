@@ -3,7 +3,7 @@ units:
   elf:
     name: Elf
     description: Outshoots anyone, pays double in your shops, and gambles away the rest.
-    art: ranger
+    art: elf
     role: hero
     hp: 60
     speed: 0.42
@@ -23,7 +23,7 @@ units:
   gnome:
     name: Gnome
     description: Cheap, small and many. Runs to every building site, and raises it in no time.
-    art: dwarf
+    art: gnome
     role: hero
     hp: 40
     speed: 0.4
@@ -41,7 +41,7 @@ units:
   giant:
     name: Giant
     description: Carries whole tills home through any danger, and eats at the treasury's cost.
-    art: warrior
+    art: giant
     role: hero
     hp: 260
     defence: 2

@@ -393,7 +393,7 @@ units:
   militia:
     name: Militia
     description: A villager with a pitchfork, who holds one spot for a while and then goes home.
-    art: villager
+    art: militia
     role: follower
     hp: 50
     defence: 1
@@ -402,7 +402,7 @@ units:
   revenant:
     name: Revenant
     description: One of the dead, who fights on where it fell until its time is up.
-    art: bone_guard
+    art: revenant
     role: follower
     hp: 70
     defence: 2

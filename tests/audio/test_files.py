@@ -66,9 +66,9 @@ def test_no_unit_sound_is_shorter_than_a_second_not_counting_silence():
         assert audible[-1] - audible[0] >= RATE, path.name
 
 
-def test_it_all_fits_in_fifteen_megabytes():
+def test_it_all_fits_in_seventeen_megabytes():
     files = [*ASSETS.glob("sounds/*/*"), *MUSIC]
-    assert sum(path.stat().st_size for path in files) < 15e6
+    assert sum(path.stat().st_size for path in files) < 17e6
 
 
 def test_every_file_is_the_generators():

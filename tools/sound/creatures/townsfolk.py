@@ -5,8 +5,8 @@ from functools import partial
 from tools.sound.blown import TRUMPET
 from tools.sound.creatures.voice import CRASH, HEAP, PURSE, Creature, Voices
 from tools.sound.dsp import Dice, Signal, layer
-from tools.sound.foley import glide, knocks
-from tools.sound.struck import iron
+from tools.sound.foley import beats, glide, knocks
+from tools.sound.struck import iron, jingles
 from tools.sound.throat import Throat
 
 
@@ -16,6 +16,14 @@ def _harness(dice: Dice) -> Signal:
 
 def _dropped_trumpet(dice: Dice) -> Signal:
     return layer((0, 0.8, glide(dice, TRUMPET, 0.4, 440, 415, 290)), (0.38, 1, iron(dice, 820)))
+
+
+def _collar(dice: Dice) -> Signal:
+    return beats(3, 0.3, lambda: jingles(dice))
+
+
+def _saucepan(dice: Dice) -> Signal:
+    return beats(3, 0.17, lambda: iron(dice, dice.uniform(470, 520), 0.3))
 
 
 VOICES: Voices = {
@@ -62,5 +70,24 @@ VOICES: Voices = {
         Throat(105, 1.0, 0.85), ("ho .35 0 2, hu .55 0 -2", "huo .92 -2 3"),
         ("hou .92 2 -8", "ha .3 4 3, huy .62 0 -9"),
         (1.0, partial(knocks, count=7, apart=0.13, pitch=620)), HEAP,
+    ),
+    "hound": Creature(
+        Throat(290, 1.0, 0.14, 0.45, edge=2400),
+        ("wau .17 3 6 -3, _ .14, wau .17 4 7 -3, _ .2, wau .3 3 7 -4",
+         "rau .2 0 5, _ .08, wauu .75 3 8 7 2"),
+        ("jai .2 13 16, _ .07, ji .16 14 12, _ .08, iu .6 11 8 2", "ai .25 12 17, iuu .8 14 9 1"),
+        (0.12, _collar),
+    ),
+    "militia": Creature(
+        Throat(152, 1.05, 0.14, 0.12, quaver=0.6, edge=2600),
+        ("hu .22 0 2, ra .75 5 7 4", "y .3 0 1, _ .1, aj .2 3 5, aj .4 4 7"),
+        ("o .2 6 8, jau .8 10 6 -3", "wa .3 7 10, _ .05, ou .65 7 -4"),
+        (0.25, _saucepan), _saucepan,
+    ),
+    "revenant": Creature(
+        Throat(81, 0.9, 0.45, 0.6, quaver=0.4, edge=1800, compass=0.7),
+        ("hra .4 -2 2, _ .06, aj .6 3 1 -3", "mo .35 -3 0, ar .7 2 3 -2"),
+        ("haaum 1.2 4 0 -9", "ra .3 3 4, _ .08, huu .8 0 -10"),
+        (0.3, jingles), CRASH, 1.1, 0.32,
     ),
 }  # fmt: skip

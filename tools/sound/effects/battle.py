@@ -1,6 +1,6 @@
 """Blows, shots and tools. They are heard most of all, so they are short and dull."""
 
-from tools.sound.dsp import Dice, Signal, layer
+from tools.sound.dsp import Dice, Signal, layer, shaped
 from tools.sound.foley import (
     bones,
     bubble,
@@ -10,6 +10,7 @@ from tools.sound.foley import (
     creak,
     flames,
     hiss,
+    ratchet,
     rustle,
     shards,
     squelch,
@@ -111,6 +112,23 @@ def glint(dice: Dice) -> Signal:
 @BATTLE()
 def hex(dice: Dice) -> Signal:
     return layer((0, 1, whoosh(dice, 0.36, 1300, 500, 280)), (0.05, 0.6, bubble(dice, 150, 0.35)))
+
+
+@BATTLE(room=0.8, wet=0.3)
+def moonbeam(dice: Dice) -> Signal:
+    pitch = dice.uniform(820, 940)
+    notes = (
+        (0.05 * step, 0.5, chime(dice, pitch * it, 0.35)) for step, it in enumerate((1.5, 1.19, 1))
+    )
+    return layer((0, 1, whoosh(dice, 0.3, 1900, 700)), *notes)
+
+
+@BATTLE(takes=3, room=0.45)
+def zap(dice: Dice) -> Signal:
+    buzz = ratchet(dice, 0.2, lambda: tap(dice, 0.008, 500, 3000), 170, 90, 50)
+    return layer(
+        (0, 1, crack(dice, 0.12)), (0, 0.8, shaped(buzz, 1, 0.7, 0)), (0.02, 0.5, thud(dice, 90))
+    )
 
 
 @BATTLE(room=0.45)
