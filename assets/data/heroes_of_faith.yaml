@@ -25,7 +25,7 @@ units:
     description: Scents strays under the fog, far afield, and runs them down with a hound.
     art: beastmaster
     role: hero
-    hp: 75
+    hp: 85
     defence: 1
     speed: 0.4
     sight: 9
@@ -124,7 +124,7 @@ units:
     description: Runs at a beastmaster's heel, and pulls down what tries to get away.
     art: hound
     role: follower
-    hp: 40
+    hp: 50
     defence: 1
     speed: 0.52
     sight: 8

@@ -238,7 +238,7 @@ rules:
            shop: 36, feast: 36, sleep: 24, flee: 500, stroll: 1, leave: 400, rescue: 70, study: 46, aid: 44,
            escort: 44, storm: 50, mend: 62, commune: 50, scout: 42, case: 38,
            bank: 40, eat: 130, gamble: 38, beat: 44, track: 50, pilgrimage: 52, tithe: 44,
-           burgle: 70, brawl: 62, reap: 52, glean: 54, revel: 54, toil: 72, haul: 56}
+           burgle: 70, brawl: 62, reap: 52, glean: 54, revel: 44, toil: 72, haul: 56}
     per_gold: 0.3
     slight: 50
     per_loot: 0.15

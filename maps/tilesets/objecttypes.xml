@@ -982,7 +982,7 @@
  </objecttype>
  <objecttype name="beastmaster" color="#3f7fe0">
   <property name="scale" type="float" default="1.0" />
-  <property name="hp" type="int" default="75" />
+  <property name="hp" type="int" default="85" />
   <property name="defence" type="int" default="1" />
   <property name="speed" type="float" default="0.4" />
   <property name="radius" type="float" default="0.3" />
