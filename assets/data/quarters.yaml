@@ -7,7 +7,10 @@ buildings:
       But a gaming house springs up, where all your heroes lose their gold untaxed.
     art: elf_quarter
     size: [4, 3]
-    levels: [{price: 750, hp: 900, work: 270}]
+    levels:
+      - {price: 750, hp: 900, work: 270}
+      - {price: 400, hp: 1100, work: 150, trainings: [thorn_arrows, heartseekers]}
+      - {price: 1000, hp: 1300, work: 270, trainings: [minstrels, glamour]}
     defence: 2
     price_growth: 1.5
     for_good: true
@@ -28,7 +31,10 @@ buildings:
       But slums spring up round it, and their rats scare collectors and customers.
     art: gnome_quarter
     size: [4, 3]
-    levels: [{price: 400, hp: 800, work: 180}]
+    levels:
+      - {price: 400, hp: 800, work: 180}
+      - {price: 350, hp: 1000, work: 150, trainings: [slingers, ankle_biters]}
+      - {price: 900, hp: 1200, work: 270, trainings: [powder_monkeys, wreckers]}
     defence: 2
     price_growth: 1.5
     for_good: true
@@ -47,7 +53,10 @@ buildings:
       dangers that stop collectors. But each eats 100 gold from the treasury every two minutes.
     art: giant_quarter
     size: [4, 3]
-    levels: [{price: 600, hp: 1600, work: 300}]
+    levels:
+      - {price: 600, hp: 1600, work: 300}
+      - {price: 400, hp: 1800, work: 150, trainings: [boulder_throwers, earth_shakers]}
+      - {price: 1000, hp: 2000, work: 270, trainings: [monster_eaters, walking_walls]}
     defence: 3
     price_growth: 1.5
     for_good: true

@@ -100,7 +100,7 @@ enchantments:
     art: stun
     colour: "#ffe9a0"
     suits: melee
-    skills: [thunderclap]
+    skills: [thunder_leap]
   stormshot:
     name: Stormshot
     description: Lightning leaps from its missiles to the foes about its victim.
@@ -136,8 +136,8 @@ enchantments:
     triggers: [{when: calm, ticks: 25, worth_percent: 10, effect: {heals: 5}}]
 
 skills:
-  thunderclap:
-    name: Thunderclap
+  thunder_leap:
+    name: Thunder leap
     description: A leap that stuns every foe close to where it lands.
     art: stun
     effect: {attack_percent: 120, leaps: 6, radius: 2, status: stun}

@@ -5,7 +5,10 @@ buildings:
     description: For a town that is fought over. It profits by every siege, and little by far wars.
     art: hearth_shrine
     size: [4, 3]
-    levels: [{price: 500, hp: 1400, work: 240}]
+    levels:
+      - {price: 500, hp: 1400, work: 240}
+      - {price: 350, hp: 1600, work: 150, trainings: [posse, man_catchers]}
+      - {price: 900, hp: 1800, work: 270, trainings: [crossbow_watch, lantern_bearers]}
     defence: 3
     price_growth: 1.5
     till: true
@@ -26,7 +29,10 @@ buildings:
     description: For a war in the wilds. It pays for far kills, and does little for a town at bay.
     art: hunt_shrine
     size: [4, 3]
-    levels: [{price: 500, hp: 900, work: 240}]
+    levels:
+      - {price: 500, hp: 900, work: 240}
+      - {price: 350, hp: 1100, work: 150, trainings: [pack_leaders, boar_stickers]}
+      - {price: 900, hp: 1300, work: 270, trainings: [javelins, skin_changers]}
     defence: 2
     price_growth: 1.5
     till: true
@@ -48,7 +54,10 @@ buildings:
     description: For great bounties and long fights. It asks you to leave gold lying in the open.
     art: sun_shrine
     size: [4, 3]
-    levels: [{price: 800, hp: 1100, work: 300}]
+    levels:
+      - {price: 800, hp: 1100, work: 300}
+      - {price: 400, hp: 1300, work: 150, trainings: [sweeping_palm, still_water]}
+      - {price: 1000, hp: 1500, work: 270, trainings: [almoners, living_flame]}
     defence: 2
     price_growth: 1.5
     needs_seat_level: 2
@@ -72,7 +81,10 @@ buildings:
     description: For long roads and large bands. No boss heeds its spells, and the dead cannot be charmed.
     art: moon_shrine
     size: [4, 3]
-    levels: [{price: 800, hp: 900, work: 300}]
+    levels:
+      - {price: 800, hp: 900, work: 300}
+      - {price: 400, hp: 1100, work: 150, trainings: [moon_mad, night_hags]}
+      - {price: 1000, hp: 1300, work: 270, trainings: [mist_walkers, brewers]}
     defence: 2
     price_growth: 1.5
     needs_seat_level: 2
@@ -93,7 +105,10 @@ buildings:
     description: For hordes and outlying tills. It scatters the many, and hardly scratches a boss.
     art: storm_shrine
     size: [4, 3]
-    levels: [{price: 1100, hp: 1200, work: 330}]
+    levels:
+      - {price: 1100, hp: 1200, work: 330}
+      - {price: 500, hp: 1400, work: 150, trainings: [thunderers, wind_riders]}
+      - {price: 1200, hp: 1600, work: 270, trainings: [eye_of_the_storm, tower_breakers]}
     defence: 3
     price_growth: 1.5
     needs_seat_level: 3
@@ -115,7 +130,10 @@ buildings:
     description: For bosses and desperate assaults. It gives least while all goes well.
     art: grave_shrine
     size: [4, 3]
-    levels: [{price: 1100, hp: 1200, work: 330}]
+    levels:
+      - {price: 1100, hp: 1200, work: 330}
+      - {price: 500, hp: 1400, work: 150, trainings: [harvesters, soul_eaters]}
+      - {price: 1200, hp: 1600, work: 270, trainings: [ferrymen, deaths_heralds]}
     defence: 3
     price_growth: 1.5
     needs_seat_level: 3

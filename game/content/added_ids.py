@@ -24,7 +24,7 @@ _ADDED = {
         bewitch billhook dread firecracker forked_lightning great_storm harvest stop_thief kneecap
         lantern last_cut masterstroke moonstruck open_palm pack pinning_shot stamp stillness swat
         thrown_spear thunderclap twin_shot waning wheel_of_dawn whistle
-        arrow_storm falling_star intercede onset thunderclap
+        arrow_storm falling_star healing_mist intercede onset thunder_leap whistle_up_the_pack
         beguile charge death_knell evil_eye freeze glacier_axe great_boulder great_web
         mending_dance net open_grave pounce rain_of_bolts ram skull_splitter venom_pool wail web
     """,
