@@ -73,7 +73,7 @@ enemies:
   weak:
     name: Weak
     description: Fewer lairs, and small war bands.
-    gold: 2400
+    gold: 2000
     extra_lairs: -1
     mightiest_lair: 20000
     mightiest_boss: 220000
@@ -81,19 +81,33 @@ enemies:
   even:
     name: Even
     description: A fair fight.
-    gold: 2400
+    gold: 2000
     mightiest_lair: 34000
     mightiest_boss: 380000
     wave_percent: 100
   fierce:
     name: Fierce
     description: More lairs, worse monsters, and large war bands.
-    gold: 2800
+    gold: 2400
     extra_lairs: 1
     mightiest_lair: 100000
     mightiest_boss: 1000000
     wave_percent: 135
 gold_per_lair: 150
+# Part of the first gold comes later, when there is more to choose by.
+opening:
+  - when: {seconds: 100}
+    then:
+      - move_gold: {gold: 300, to: tills}
+        hint: Your tenants have come to do homage. What they owed the old king lies in your tills.
+  - when: {seconds: 165}
+    then:
+      - move_gold: {gold: 300, to: tills}
+        hint: More of the old king's arrears have been paid into your tills.
+  - when: {seconds: 230}
+    then:
+      - move_gold: {gold: 300, to: tills}
+        hint: The last of the arrears lies in your tills. From now on you live on what you earn.
 charters: 3
 petitions: [all]
 

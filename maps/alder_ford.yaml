@@ -51,14 +51,16 @@ hints:
     gold_from: 150
   - text: Heroes grow strong by gear, and you take a fifth of what they pay. Build a smithy.
     standing: [fort]
+    after_seconds: 120
     lacks: [smithy]
     gold_from: 350
-  - text: The rat warren has been found. Right-click it to put a bounty on it.
+  - text: The rat warren has been found. Right-click it to put a bounty on it, or first click the warriors' guild and choose a training.
     found: warren
     heroes_from: 4
     gold_from: 300
   - text: Rangers explore unbidden, and fight from afar. Build a rangers' guild.
     standing: [fort]
+    after_seconds: 120
     lacks: [ranger_guild]
     gold_from: 400
   - text: Click the rangers' guild, and hire four rangers. Fill any empty place among the warriors too.
@@ -117,12 +119,28 @@ hints:
     unfound: fort
     gone: [camp]
     gold_from: 50
+  - text: While collectors walk your gold home, click a hero, and see what it means to do and why.
+    heroes_from: 1
+    before_seconds: 300
 goals:
   - {kind: destroy, targets: [warren], text: Clear the rat warren in the south-west}
   - {kind: destroy, targets: [den], text: Clear the wolf den in the north}
   - {kind: destroy, targets: [camp], text: Burn the goblin camp across the river}
   - {kind: destroy, targets: [fort], text: Raze the goblin fort in the north-east}
   - {kind: repel, after: fort, text: Then beat off their revenge}
+events:
+  - when: {seconds: 100}
+    then:
+      - move_gold: {gold: 250, to: tills}
+        hint: Your tenants have come to do homage. What they owed the old king lies in your tills.
+  - when: {seconds: 160}
+    then:
+      - move_gold: {gold: 250, to: tills}
+        hint: More of the old king's arrears have been paid into your tills.
+  - when: {seconds: 225}
+    then:
+      - move_gold: {gold: 250, to: tills}
+        hint: The last of the arrears lies in your tills. From now on you live on what you earn.
 waves:
   - at_seconds: 540
     place: north_road

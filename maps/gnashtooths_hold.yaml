@@ -18,7 +18,7 @@ charters: 1
 without_charters: [counting_houses, royal_survey]
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, dwarf_guild,
             paladin_guild, market, smithy, house, tavern, library, tax_office, temple, tower, wall,
-            gate, spire]
+            gate, spire, tourney_ground, enchanter]
 roster: [giant_rat, dire_wolf, goblin, goblin_archer, orc_brute, troll]
 goals:
   - {kind: destroy, targets: [west_camp, east_camp], text: Burn both goblin camps beyond the river}
@@ -39,6 +39,11 @@ hints:
   - text: Put a rich bounty on the chief, and heroes will band together to face him.
     found: gnashtooth
     gone: [fort]
+  - text: Between battles, a tourney turns gold into experience. Build a tourney ground.
+    standing: [fort]
+    heroes_from: 8
+    lacks: [tourney_ground]
+    gold_from: 1000
 waves:
   - at_seconds: 330
     place: west_pass

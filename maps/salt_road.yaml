@@ -15,7 +15,7 @@ victory_text: >-
 gold: 2600
 petitions: all
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, market, smithy,
-            house, tavern, tax_office, trading_post, temple, tower]
+            house, tavern, tax_office, trading_post, fairground, temple, tower]
 roster: [bandit, dire_wolf, slime, orc_brute]
 goals:
   - {kind: trade, name: salt, trips: 36, deadline_seconds: 1500, text: Bring in 36 loads of salt}
@@ -50,6 +50,11 @@ hints:
     gone: [wood_hideout]
     standing: [crag_hideout]
     heroes_from: 8
+  - text: Build a fairground among the houses, near a tower. A fair fills a till fast, and draws thieves.
+    after_seconds: 420
+    before_seconds: 600
+    lacks: [fairground]
+    gold_from: 450
 waves:
   - at_seconds: 330
     place: north_track

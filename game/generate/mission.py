@@ -38,7 +38,7 @@ def write_mission(plot: Plot, content: Content, recipe: Recipe, lairs: Sequence[
         petitions=known.petitions,
         hostile_events=True,
         characters=aim.ending.characters,
-        events=events,
+        events=(*events, *known.opening),
     )
 
 

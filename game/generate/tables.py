@@ -98,6 +98,7 @@ class Tables:
     terrains: dict[str, Country]
     enemies: dict[str, Enemies]
     gold_per_lair: Count
+    opening: tuple[Scripted, ...]
     charters: Count
     petitions: tuple[str, ...]
     goals: dict[str, Aim]

@@ -430,18 +430,21 @@
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="elf_quarter" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="gnome_quarter" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="giant_quarter" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
@@ -623,36 +626,42 @@
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="hearth_shrine" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="hunt_shrine" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="sun_shrine" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="moon_shrine" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="storm_shrine" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="grave_shrine" color="#3f7fe0">
+  <property name="level" type="int" default="1" />
   <property name="owner" type="int" propertytype="owner" default="1" />
   <property name="claim" type="int" default="0" />
   <property name="scatter" type="string" default="" />
