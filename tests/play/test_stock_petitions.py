@@ -29,6 +29,7 @@ from tests.worlds import (
 PETITIONS = load_content().petitions
 HOLDINGS = "mine", "hamlet", "mill", "old_ruin", "toll_house"
 TOWN = "market", "smithy", "tavern", "rogue_guild", "tower", "house", "house", "house"
+FAITHS = "hearth", "hunt", "sun", "moon", "storm", "grave"
 LAIRS = "rat_warren", "goblin_camp", "bandit_hideout", "barrow"
 
 
@@ -36,6 +37,7 @@ def kingdom(gold=5000, wealth=300):
     """One in which every petition fits."""
     plots = [(kind, 10 + 6 * place, 2) for place, kind in enumerate((*TOWN, "trading_post"))]
     plots += [(kind, 10 + 9 * place, 12) for place, kind in enumerate(HOLDINGS)]
+    plots += [(f"{it}_shrine", 20 + 7 * place, 20) for place, it in enumerate(FAITHS)]
     plots += [(kind, 10 + 12 * place, 36) for place, kind in enumerate(LAIRS)]
     plots = [(*it, {"owner": 1}) if it[0] in HOLDINGS else it for it in plots]
     world = make_world((76, 44), buildings=plots, gold=gold, mapped=True, petitions="all")
@@ -47,6 +49,8 @@ def kingdom(gold=5000, wealth=300):
         give(world, hero.purse, wealth * (level > 1))
     for till in (it for it in world.town(crown(world)) if world.building_type(it).till):
         give(world, till.till, wealth)
+    for place, kind in enumerate(("elf", "gnome", "giant")):
+        spawn(world, kind, 14 + place, 9)
     spawn(world, "slime", 4, 20)
     world.tick, crown(world).tally.heroes_lost, crown(world).court.next_at = 2500, 1, FOR_EVER
     for lair in world.lairs():
@@ -103,7 +107,8 @@ def choice(world, key, ruler="steward"):
 def test_the_steward_answers_by_how_its_kingdom_stands():
     assert choice(kingdom(gold=0, wealth=0), "usurer") == 0
     assert choice(kingdom(), "usurer") == 1
-    assert choice(kingdom(wealth=10), "goblin_embassy") != choice(kingdom(), "goblin_embassy")
+    assert choice(kingdom(wealth=10), "lonely_outpost") == 1  # out of the bare tills
+    assert choice(kingdom(), "lonely_outpost") == 0
 
 
 def test_a_ruler_without_choices_leaves_it_to_the_default():

@@ -12,7 +12,7 @@ petitions:
         the next monster.
       answers:
         - text: Lend it.
-          note: You may ask for 300 back, or for loyalty.
+          note: You may ask for 260 back, or for loyalty.
           costs: 200
           then:
             - {move_gold: {gold: 200, to: subject}, wait_seconds: 200}
@@ -22,9 +22,9 @@ petitions:
                 text: About that loan. I have the money. I have also grown very fond of it.
                 answers:
                   - text: Pay it in at your guild.
-                    then: {move_gold: {gold: 300, to: guild}}
+                    then: {move_gold: {gold: 260, to: guild}}
                   - text: Keep it, and remember.
-                    then: {bestow: {trait: loyal, levels: 2}}
+                    then: {bestow: {trait: loyal, levels: 1}}
               else: {hint: "{name} has settled all debts, in the usual way of heroes."}
         - text: Hunger sharpens the sword.
           default: true
@@ -181,9 +181,9 @@ petitions:
         and views.
       answers:
         - text: My blessing on the house.
-          then: {gold: 200, build: {kind: house, count: 2}, dismiss: true}
+          then: {gold: 300, build: {kind: house, count: 2}, dismiss: true}
         - text: After the war.
-          note: Father will want 150 for waiting.
+          note: Father will want 250 for waiting.
           default: true
           then:
             - wait_seconds: 240
@@ -193,8 +193,8 @@ petitions:
                 text: Father asks if the war is over. He has been standing at the church.
                 answers:
                   - text: Marry, and fight on. I will pay.
-                    costs: 150
-                    then: {bestow: {trait: loyal, levels: 1}, proclaim: good_cheer}
+                    costs: 250
+                    then: {bestow: {trait: loyal, levels: 1}}
                   - text: Nearly.
                     then: {bestow: {trait: timid}}
 
@@ -203,7 +203,7 @@ petitions:
     weight: 2
     if: {all: [{heroes_lost: 1}, {heroes: 3}]}
     say:
-      who: ermengild
+      who: widow_ash
       text: >-
         The fallen left some boots and no instructions. The living are watching to see what they may
         expect.
@@ -272,7 +272,7 @@ petitions:
     if: {heroes: 4}
     weight: 2
     say:
-      who: tansy
+      who: malt
       text: >-
         The new ale has eaten through the barrel. Shall we serve it quickly, or pour it on
         something?
@@ -281,7 +281,7 @@ petitions:
           then:
             {move_gold: {percent: 50, gold: 500, from: purses, to: subject}, proclaim: pot_courage}
         - text: Dip the arrows in it.
-          costs: 100
+          costs: 150
           then: {proclaim: dipped_arrows}
         - {text: Bury it. Deep., default: true}
 
@@ -315,20 +315,20 @@ edicts:
   light_fingers:
     name: Light fingers
     art: dagger
-    seconds: 300
-    modifiers: [{figure: tax_share, add: 8}]
+    seconds: 180
+    modifiers: [{figure: tax_share, add: 5}]
   glorious_dead:
     name: The glorious dead
     art: horn
-    seconds: 300
+    seconds: 180
     modifiers:
       - {figure: courage, percent: 140, of: [heroes]}
       - {figure: attack, percent: 115, of: [heroes]}
   war_fever:
     name: War fever
     art: fist
-    seconds: 180
-    modifiers: [{figure: attack, percent: 130, of: [heroes]}]
+    seconds: 120
+    modifiers: [{figure: attack, percent: 125, of: [heroes]}]
   cheap_recruits:
     name: Recruits by the dozen
     art: recruit

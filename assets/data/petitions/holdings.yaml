@@ -6,14 +6,14 @@ petitions:
     weight: 3
     about: {a: holding, kind: hamlet}
     say:
-      who: tansy
-      text: The hamlet wants a tower. Failing that, it wants to know what it pays rent for.
+      who: hodge
+      text: We should like a tower. Failing that, we should like to know what we pay rent for.
       answers:
-        - text: Build them one.
+        - text: Build it.
           costs: 180
           then: {build: {kind: tower}}
         - text: Keep the rent, and buy pitchforks.
-          then: {proclaim: rent_remitted, muster: {units: {warden: 3}, at: subject}}
+          then: {proclaim: rent_remitted, muster: {units: {militia: 4}, at: subject}}
         - text: For the view.
           default: true
           then: {delay_raid_seconds: -45}
@@ -39,7 +39,7 @@ petitions:
     weight: 4
     about: {a: holding, kind: mine}
     say:
-      who: brann
+      who: pitman
       text: >-
         We have struck a seam as thick as my arm. Something on the other side has struck back,
         twice.
@@ -50,7 +50,7 @@ petitions:
             - {proclaim: rich_seam, wait_seconds: 150}
             - if: {subject: {}}
               say:
-                who: brann
+                who: pitman
                 text: The knocking has stopped. Now it is more of a chewing.
                 answers:
                   - text: Bring the roof down on it.

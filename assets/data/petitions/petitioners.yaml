@@ -12,10 +12,16 @@ characters:
   joan: {name: Joan, title: The chandler's daughter, portrait: bride}
   dunn: {name: Dunn, title: Senior collector, portrait: collector}
   gaffer: {name: The gaffer, title: for the crew, portrait: worker}
-  honest_hob: {name: Honest Hob, title: Outlaw, portrait: bandit}
+  honest_hob: {name: Honest Hob, title: Outlaw, portrait: bandit_chief}
   snik: {name: Snik, title: Goblin ambassador, portrait: goblin}
   granny_sedge: {name: Granny Sedge, title: of the marsh, portrait: bog_hag}
   black_bertram: {name: Black Bertram, title: Free captain, portrait: renegade}
-  mirabilis: {name: Doctor Mirabilis, title: Of several universities, portrait: warlock}
+  mirabilis: {name: Doctor Mirabilis, title: Of several universities, portrait: alchemist}
   late_baron: {name: The late baron, title: Landowner, portrait: skeleton}
-  piper: {name: A piper, title: In motley, portrait: traveller}
+  piper: {name: A piper, title: In motley, portrait: minstrel}
+  hodge: {name: Hodge, title: for the hamlet, portrait: farmer}
+  malt: {name: Malt, title: of the Three Tuns, portrait: innkeeper}
+  pitman: {name: The mine foreman, title: Knows what is under you, portrait: miner}
+  jerome: {name: Father Jerome, title: for the shrine, portrait: priest}
+  nipper: {name: Nipper, title: Of no address, portrait: urchin}
+  widow_ash: {name: Widow Ash, title: Lays people out, portrait: widow}

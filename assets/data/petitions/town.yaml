@@ -222,7 +222,7 @@ edicts:
     name: A generous comet
     art: clover
     seconds: 180
-    modifiers: [{figure: luck, percent: 160, of: [heroes]}]
+    modifiers: [{figure: luck, percent: 130, of: [heroes]}]
   overloaded:
     name: Overloaded mules
     art: mule

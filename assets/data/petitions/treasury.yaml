@@ -48,7 +48,7 @@ petitions:
         - text: Let them come, and follow them home.
           then:
             - take_gold: 250
-            - {move_gold: {gold: 700, to: wilds}}
+            - {move_gold: {gold: 550, to: wilds}}
         - text: Put up a notice.
           then: {move_gold: {percent: 20, gold: 250, from: treasury}}
           default: true
@@ -205,7 +205,7 @@ petitions:
                 who: tansy
                 text: We have bricked up our windows, and now we keep walking into things.
                 answers:
-                  - {text: Pay for new glass., costs: 200}
+                  - {text: Pay for new glass., costs: 300}
                   - text: Eat more carrots.
                     then: {proclaim: bricked_up}
         - {text: Let there be light., default: true}
@@ -253,7 +253,10 @@ edicts:
     name: Double tax
     art: scales
     seconds: 180
-    modifiers: [{figure: tax_share, percent: 200}, {figure: greed, percent: 60, of: [heroes]}]
+    modifiers:
+      - {figure: tax_share, percent: 200}
+      - {figure: greed, percent: 50, of: [heroes]}
+      - {figure: speed, percent: 80, of: [heroes]}
   tax_holiday:
     name: Tax holiday
     art: scales
@@ -325,14 +328,12 @@ edicts:
     name: Window tax
     art: scales
     seconds: 150
-    modifiers: [{figure: income, add: 30, of: [house]}]
+    modifiers: [{figure: income, add: 20, of: [house]}]
   bricked_up:
     name: Bricked-up windows
     art: hammer
     seconds: 180
-    modifiers:
-      - {figure: sight, percent: 50, of: [buildings]}
-      - {figure: speed, percent: 70, of: [worker]}
+    modifiers: [{figure: income, percent: 75, of: [buildings]}]
   sulks:
     name: Sulking heroes
     art: refusal
@@ -344,4 +345,4 @@ edicts:
     seconds: 240
     modifiers:
       - {figure: courage, percent: 140, of: [heroes]}
-      - {figure: experience, percent: 130, of: [heroes]}
+      - {figure: experience, percent: 140, of: [heroes]}

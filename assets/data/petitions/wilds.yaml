@@ -57,14 +57,14 @@ petitions:
         mean to.
       answers:
         - text: Play.
-          note: His fee will be 300.
+          note: His fee will be 180.
           then:
             - {delay_raid_seconds: 240, wait_seconds: 180}
             - say:
                 who: piper
-                text: Three hundred, please. I also know a tune that collectors like.
+                text: A hundred and eighty, please. I also know a tune that collectors like.
                 answers:
-                  - {text: Pay the piper., costs: 300}
+                  - {text: Pay the piper., costs: 180}
                   - text: It was only a tune.
                     then: {move_gold: {percent: 80, from: tills, to: wilds}}
         - {text: I am not musical., default: true}
@@ -75,7 +75,7 @@ petitions:
     about: {a: lair, raids_in_seconds: 600}
     if: {heroes: 4}
     say:
-      who: brann
+      who: pitman
       text: >-
         My lads can dig under the {kind} and light something. Whoever lives there will come out to
         ask why.
@@ -104,7 +104,7 @@ petitions:
           note: Heroes may go for it, ready or not.
           then: {move_gold: {gold: 400, to: ground}}
         - text: Sing of glory instead.
-          costs: 100
+          costs: 150
           then: {proclaim: ballad}
         - {text: Try a sonnet., default: true}
 
@@ -151,7 +151,7 @@ petitions:
         Is that {name}? How nice.
       answers:
         - text: Done.
-          note: Her little things are about the size of a hero.
+          note: Her little things are the size of a hero, or cost 500.
           then:
             - {proclaim: bog_oak, wait_seconds: 240}
             - if: {subject: {}}
@@ -161,7 +161,7 @@ petitions:
                 answers:
                   - text: Take your apprentice.
                     then: {dismiss: true}
-                  - {text: Take gold instead., costs: 400}
+                  - {text: Take gold instead., costs: 500}
                   - text: Do your worst.
                     default: true
                     then: {proclaim: hags_curse}
@@ -198,14 +198,14 @@ petitions:
         - text: Rob someone else, and cut me in.
           note: It is a growing trade.
           then:
-            - {gold: 250, wait_seconds: 200}
+            - {gold: 150, wait_seconds: 200}
             - say:
                 who: honest_hob
                 text: We have run out of someone else. And we have been hiring.
                 answers:
                   - {text: Pension them off., costs: 500}
                   - text: Then come.
-                    then: {raid: {units: {bandit: 5, cutpurse: 2}}}
+                    then: {raid: {units: {bandit: 5, cutpurse: 3, assassin: 2}}}
         - text: Enjoy the walk.
           default: true
           then: {raid: {units: {bandit: 3}, against: subject}}
@@ -234,9 +234,9 @@ petitions:
       text: A golden idol, yours for nothing. I should take it quickly. Do you hear drums?
       answers:
         - text: Melt it down.
-          then: {gold: 550, raid: {units: {goblin: 5, goblin_archer: 2, goblin_shaman: 1}}}
+          then: {gold: 450, raid: {units: {goblin: 6, goblin_sapper: 4, goblin_shaman: 1}}}
         - text: Leave it out in a field.
-          then: {move_gold: {gold: 550, to: wilds}, raid: {units: {goblin: 3}}}
+          then: {move_gold: {gold: 700, to: wilds}, raid: {units: {goblin: 3}}}
         - {text: Keep running., default: true}
 
 statuses:
@@ -263,7 +263,7 @@ edicts:
     name: Standing to arms
     art: shield
     seconds: 120
-    modifiers: [{figure: attack, percent: 130, of: [heroes, tower]}]
+    modifiers: [{figure: attack, percent: 115, of: [heroes, tower]}]
   ground_rent:
     name: The baron's rent
     art: skull
@@ -273,11 +273,11 @@ edicts:
     name: Hides of bog oak
     art: armour
     seconds: 240
-    modifiers: [{figure: defence, add: 4, of: [heroes]}]
+    modifiers: [{figure: defence, add: 3, of: [heroes]}]
   hags_curse:
     name: Granny's worst
     art: curse
     seconds: 240
     modifiers:
-      - {figure: attack, percent: 70, of: [heroes]}
+      - {figure: attack, percent: 60, of: [heroes]}
       - {figure: luck, percent: 50, of: [heroes]}

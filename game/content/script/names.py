@@ -131,7 +131,8 @@ def unknown_name_words(names: Names, name: str, known: Mapping[Names, Collection
     fix = suggestion(name, known[names])
     if remedy and not fix.startswith("did you"):
         fix = f"{remedy}, or {fix}" if known[names] else remedy
-    other = next((_WANTED[it][0] for it in _WANTED if name in known.get(it, ())), "")
+    sorts = (it for it in _WANTED if it is not Names.ANY_KIND)
+    other = next((_WANTED[it][0] for it in sorts if name in known.get(it, ())), "")
     cause = f"is {other}, and {wanted} is needed here" if other else "is unknown here"
     return f"`{name[:80]}` {cause}; {fix}"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from game.content.definitions.edicts import Edict
 from game.content.definitions.modifiers import Group, Modifier, Stat
-from game.content.definitions.units import CARRIERS, Role
+from game.content.definitions.units import CARRIERS
 from game.content.fields import TICKS_PER_MINUTE
 from game.rulers.steward.council import Council
 from game.rules.kingdom.entities.accounts import Flow
@@ -14,18 +14,16 @@ HORIZON_MINUTES = 10.0
 """What lasts for good is reckoned to last this long."""
 _RECENT_MINUTES = 3
 _EDGES = {
-    Stat.HP: (0.25, 100),
-    Stat.ATTACK: (0.25, 14),
-    Stat.DEFENCE: (0.25, 10),
-    Stat.DAMAGE_TAKEN: (-0.25, 100),
-    Stat.SPEED: (0.12, 0.35),
-    Stat.REACH: (0.08, 5),
-    Stat.SIGHT: (0.03, 8),
-    Stat.SIEGE: (0.04, 100),
-    Stat.COURAGE: (0.06, 1),
-    Stat.GREED: (0.06, 1),
-    Stat.LUCK: (0.08, 1),
-    Stat.EXPERIENCE: (0.1, 1),
+    Stat.HP: (0.1, 100),
+    Stat.ATTACK: (0.1, 14),
+    Stat.DEFENCE: (0.1, 12),
+    Stat.DAMAGE_TAKEN: (-0.1, 100),
+    Stat.SPEED: (0.06, 0.35),
+    Stat.REACH: (0.04, 5),
+    Stat.SIGHT: (0.01, 8),
+    Stat.SIEGE: (0.01, 100),
+    Stat.COURAGE: (0.02, 1),
+    Stat.EXPERIENCE: (0.025, 1),
 }
 """For each figure of a fighter: the share of its worth that doubling it brings in a minute, and
 the figure's usual size."""
@@ -86,7 +84,7 @@ class Circumstances:
         return math.fsum(
             100 * _change(it, 100) * self.purse_rate * self.readiness
             if it.figure in spoils
-            else -400 * self.edge_of(it)
+            else -1000 * self.edge_of(it)
             for it in modifiers
         )
 
@@ -114,6 +112,12 @@ class Circumstances:
                 return _change(modifier, 100) * self._lately(books.income.get(Flow.TRADE, 0))
             case Stat.PRICE:
                 return -_change(modifier, 300) * self._outlay(modifier)
+            case Stat.LUCK:
+                found = self._lately(sum(books.hero_income.values()))
+                return _change(modifier, 1) * found * self.purse_rate * 0.5
+            case Stat.GREED:
+                bounties = self._lately(books.spending.get(Flow.BOUNTIES, 0))
+                return _change(modifier, 1) * bounties * 0.6
             case Stat.RAIDS:
                 return -_change(modifier, 100) * 120 * self.peril / max(self.readiness, 0.5)
             case Stat.LOAD | Stat.TILL_CAPACITY:
@@ -124,6 +128,12 @@ class Circumstances:
                     * 0.35
                     * self._outlay(Modifier(figure=Stat.PRICE, of=(Group.HEROES,)))
                 )
+        return self._of_people(modifier)
+
+    def _of_people(self, modifier: Modifier) -> float:
+        carriers = {Group.CARRIERS, *self._content.units_with(*CARRIERS)}
+        if not carriers.isdisjoint(modifier.of):
+            return self._on_the_road(modifier)
         return self.edge_of(modifier) * self._worth_touched(modifier)
 
     def _lately(self, total: int) -> float:
@@ -137,17 +147,19 @@ class Circumstances:
         share = sum(spent.get(it, 0) for it in flows) / max(sum(spent.values()), 1)
         return (share if flows else 0.05) * (self.takings + self._council.gold.spendable / 2)
 
+    def _on_the_road(self, modifier: Modifier) -> float:
+        """Carriers' speed is worth by the gold that waits, and their health by the losses."""
+        books, change = self._books, min(_change(modifier, 50), 1)
+        if modifier.figure is Stat.SPEED:
+            return change * self._council.gold.in_tills * 0.12
+        return change * 200 * self._lately(books.collectors_lost + books.caravans_lost)
+
     def _worth_touched(self, modifier: Modifier) -> float:
-        council, units = self._council, self._content.units
-        roles = {units[it].role for it in modifier.of if it in units}
+        council = self._council
         heroes = sum(_is_of(modifier, it.seen.kind, Group.HEROES) for it in council.heroes)
-        worth = self._army * heroes / max(len(council.heroes), 1)
-        if Group.CARRIERS in modifier.of or not roles.isdisjoint(CARRIERS):
-            is_only_the_crew = roles == {Role.WORKER}
-            backlog = 300 * len(council.view.report_jobs())
-            worth += backlog if is_only_the_crew else 2 * council.gold.in_tills + self.takings
         armed = council.standing(lambda it: it.weapon)
-        return worth + 250 * sum(_is_of(modifier, it.seen.kind, Group.BUILDINGS) for it in armed)
+        towers = sum(_is_of(modifier, it.seen.kind, Group.BUILDINGS) for it in armed)
+        return self._army * heroes / max(len(council.heroes), 1) + 250 * towers * self.peril
 
 
 def _change(modifier: Modifier, usual: float) -> float:

@@ -157,6 +157,7 @@ class Scales:
         size = min(raids.size + self._council.survey.tick // (5 * TICKS_PER_MINUTE), raids.largest)
         harm = -self._of_raid({raids.units[0]: size}, Where.CASTLE)
         is_near = (self._report.raid_in_ticks or 0) < abs(seconds) * TICKS_PER_SECOND * 2
+        harm += 80 * self._state.peril  # a raid also stops the collectors, and calls heroes home
         return harm * seconds / raids.every_seconds * (1.5 if is_near else 0.7)
 
     def _of_departure(self) -> float:
