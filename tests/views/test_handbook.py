@@ -91,7 +91,7 @@ def every_page(player):
 def test_everything_in_the_content_has_a_page_and_every_link_leads_to_one(content):
     book = Handbook(content)
     tables = "units", "buildings", "items", "traits", "skills", "spells", "research", "fortunes"
-    tables += "trainings", "enchantments", "charters"
+    tables += "petitions", "trainings", "enchantments", "charters"
     keys = [key for table in (*tables, "statuses", "families") for key in getattr(content, table)]
     assert sorted(key for chapter, key in book.pages if chapter != Chapter.RULES) == sorted(keys)
     assert {link.to for page in book.pages.values() for link in page.links} <= set(book.pages)
