@@ -16,7 +16,8 @@ gold: 3000
 petitions: all
 charters: 1
 without_charters: [counting_houses, royal_survey]
-buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, dwarf_guild,
+buildable: [elf_quarter, gnome_quarter, giant_quarter,
+            warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, dwarf_guild,
             paladin_guild, market, smithy, house, tavern, library, tax_office, temple, tower, wall,
             gate, spire, tourney_ground, enchanter]
 roster: [giant_rat, dire_wolf, goblin, goblin_archer, orc_brute, troll]
@@ -32,6 +33,12 @@ hints:
     standing: [fort]
     heroes_from: 4
     lacks: [smithy]
+  - text: One people will settle here, if you build its quarter. Compare the three on the Court page.
+    standing: [fort]
+    heroes_from: 6
+    gold_from: 400
+    before_seconds: 720
+    lacks: [elf_quarter, gnome_quarter, giant_quarter]
   - text: Build a temple before you storm the hold. It raises those who fall.
     standing: [fort]
     gone: [west_camp, east_camp]

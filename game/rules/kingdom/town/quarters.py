@@ -62,7 +62,7 @@ def _site_near(world: World, crown: Crown, home: Building, size: tuple[int, int]
     shifts = product(range(-_SPREAD, _SPREAD + 1), repeat=2)
     sites = (Rect(x + east, y + south, *size) for east, south in shifts)
     pace = world.barred_grid.pace
-    for site in sorted(sites, key=lambda it: math.dist(it.centre, home.footprint.centre)):
+    for site in sorted(sites, key=lambda it: math.dist(it.centre, home.footprint.door)):
         plot = site.grown(LANE)
         is_free = world.level.bounds.encloses(plot) and pace[plot.cells].all()
         if (
