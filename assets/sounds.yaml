@@ -180,6 +180,7 @@ work: work/hammer
 shots:
   arrow: battle/bow
   bolt: battle/crossbow
+  spear: battle/swing
   firebolt: battle/spark
   fireball: battle/spark
   breath: battle/spark
@@ -220,6 +221,8 @@ skills:
   hunt: magic/volley
   frozen: magic/freeze
   curse: magic/blight
+  spell_wild_hunt: magic/rally
+  spell_veil: magic/heal
 
 areas:  # of a trigger, by what its effect does; one that only helps is `triggered`
   damage: {steel: magic/quake, arrow: magic/volley, fire: magic/blast, frost: magic/frost,

@@ -29,7 +29,7 @@ units:
     defence: 1
     speed: 0.4
     sight: 9
-    weapon: {attack: 9, reach: 3, projectile: bolt, damage: arrow}
+    weapon: {attack: 9, reach: 3, projectile: spear, damage: arrow}
     skills: {whistle: 1, thrown_spear: 2, pack: 6}
     hero:
       callings: [track]

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from game.content.definitions.units import Role
 from game.content.levels.scenery import THEMES
 from game.content.mods import load_content
 from game.render.sprites.overlays import DAMAGE
@@ -36,6 +37,11 @@ def test_a_building_has_a_portrait_an_icon_and_every_level_in_snow_and_damage(ki
     standing = [f"level_{level}" for level, it in levels if not it.trainings]  # those fly a banner
     for name in (*standing, *(it for it in clips if it.startswith("joins_"))):
         assert all({"snow", *DAMAGE} <= frame.coats.keys() for frame in clips[name]), name
+
+
+@pytest.mark.parametrize("role", [Role.HERO, Role.FOLLOWER])
+def test_no_class_or_follower_borrows_its_art(role):
+    assert all(unit.art == kind for kind, unit in CONTENT.units_with(role).items())
 
 
 def test_every_item_and_piece_of_lore_has_an_icon():

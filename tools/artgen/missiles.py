@@ -7,7 +7,7 @@ from PIL import Image
 
 from tools.artgen import emblems, gear, statuses, symbols
 from tools.artgen.effects import haloed
-from tools.artgen.figures.faithful import bolts
+from tools.artgen.figures.faithful import beastmaster, bolts
 from tools.artgen.framing import Builder, centred, draw
 from tools.artgen.materials import FIRE, INK, ROCK, TEAM, WOOD, Material
 from tools.artgen.model import ORIGIN, Model
@@ -28,6 +28,11 @@ def _crossbow_bolt(model: Model) -> None:
         model.tube([ORIGIN, (0, 0, 0.38)], 0.032, WOOD.toned(0.1))
         gear.blade(model, [(0.03, 0.32), (0.085, 0.39), (0, 0.56)])
         gear.blade(model, [(0.085, -0.02), (0.03, 0.15)], TEAM.toned(0.15))
+
+
+def _spear(model: Model) -> None:
+    with model.at(roll=90, scale=0.8):
+        beastmaster.boar_spear(model)
 
 
 def _icicles(model: Model) -> None:
@@ -115,6 +120,7 @@ def missile_clips() -> dict[str, list[Sprite]]:
     images = {
         "arrow": _in_flight(_arrow, _SOLID),
         "bolt": _in_flight(_crossbow_bolt, _SOLID),
+        "spear": _in_flight(_spear, _SOLID),
         "firebolt": haloed(_in_flight(partial(_fire, size=0.3), _BURNING), "red"),
         "fireball": haloed(_in_flight(partial(_fire, size=0.58), _BURNING), "red"),
         "frostbolt": haloed(_in_flight(_icicles, _BURNING), "team"),

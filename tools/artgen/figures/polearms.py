@@ -1,4 +1,4 @@
-"""Poses for long weapons that take both hands: the spear, the quarterstaff and the scythe."""
+"""Poses for long weapons: the spear, the quarterstaff and the scythe."""
 
 from dataclasses import replace
 
@@ -8,14 +8,14 @@ from tools.artgen.figures.poses import Hand, Pose, braced, lunging
 from tools.artgen.model import rotation
 
 
-def gripping(pose: Pose, along: float, girth: float = 1) -> Pose:
-    """The left hand takes the shaft, that far from the right. A stout body holds them apart."""
+def gripping(pose: Pose, along: float) -> Pose:
+    """The left hand takes the shaft, that far from the right."""
     right = pose.right
     x, y, z = np.add(right.place, rotation(right.yaw, right.pitch, right.roll) @ (0, 0, along))
-    return replace(pose, left=Hand((x - 0.4 * (girth - 1), y, z)))
+    return replace(pose, left=Hand((x, y, z)))
 
 
-def thrust(stance: Pose, girth: float = 1) -> list[Pose]:
+def thrust(stance: Pose) -> list[Pose]:
     """Level the point, draw it back, and drive it home."""
     ready, lunge = braced(stance), lunging(stance)
     level = Hand((-0.3, 0.02, 0.16), pitch=74, roll=4)
@@ -28,7 +28,23 @@ def thrust(stance: Pose, girth: float = 1) -> list[Pose]:
         replace(lunge, right=home.moved(back=0.1, tip=-5), twist=-10, flutter=0.5),
         replace(ready, right=level.moved(back=-0.16, tip=-36), twist=-6, lean=4),
     ]
-    return [gripping(pose, 0.24, girth) for pose in frames]
+    return [gripping(pose, 0.24) for pose in frames]
+
+
+def hurl(stance: Pose) -> list[Pose]:
+    """Shoulder a spear, sight along the free arm, and throw. It leaves the hand halfway through."""
+    ready, lunge = braced(stance), lunging(stance)
+    shouldered = Hand((-0.46, 0.04, 0.56), pitch=68, roll=-8)
+    sighting, flung = Hand((0.24, -0.38, 0.4)), Hand((0.42, 0.14, 0.22))
+    drawn = replace(ready, twist=-36, lean=-12, hips=(0, 0.08, -0.03), left=sighting)
+    return [
+        replace(ready, right=shouldered.moved(back=-0.1, up=-0.14, tip=-24), twist=-14, lean=0),
+        replace(drawn, right=shouldered.moved(back=0.2)),
+        replace(ready, right=shouldered.moved(back=-0.16, up=0.08, tip=8), lean=4, shouting=True),
+        replace(lunge, right=Hand((-0.28, -0.48, 0.44)), left=flung, lean=20, shouting=True),
+        replace(lunge, right=Hand((-0.2, -0.42, 0.12)), left=flung, lean=22, flutter=0.5),
+        replace(ready, right=stance.right.moved(back=0.16, up=0.1, tip=-20), twist=-8),
+    ]
 
 
 def whirl(stance: Pose) -> list[Pose]:

@@ -21,7 +21,6 @@ _CREAM = Material("plaster", tone=0.06)
 _GREEN = Material("pine", tone=0.06)
 _HAIR = Material("russet", tone=0.02)
 _WOAD = TEAM.toned(0.04)
-_GIRTH = 1.08
 _STANCE = Pose(
     right=Hand((-0.42, -0.2, 0.16), pitch=14, roll=-20),
     left=Hand((0.37, -0.1, 0.06)),
@@ -104,7 +103,7 @@ def _bearskin_and_horn(model: Model) -> None:
     cord(model, [(-0.15, -0.14, 0.32), (0, -0.21, 0.17), (0.15, -0.17, 0.05)], 0.02, BEAM)
 
 
-def _boar_spear(model: Model) -> None:
+def boar_spear(model: Model) -> None:
     model.tube([(0, 0, -0.46), (0, 0, 0.82)], 0.036, WOOD.toned(0.12))
     gear.blade(model, [(0.03, 0.8), (0.105, 0.92), (0.085, 1.06), (0, 1.26)])
     with model.at((0, 0, 0.78), yaw=30):
@@ -125,18 +124,19 @@ _BEASTMASTER = Figure(
     headgear=_bears_head_and_antlers,
     outfit=_bearskin_and_horn,
     size=0.94,
-    girth=_GIRTH,
+    girth=1.08,
     head_size=0.96,
     hat_room=0.3,
 )
 
 
 def _beastmaster(model: Model, cue: Cue) -> None:
-    spear = None if cue.action == "icon" else _boar_spear
+    is_thrown = cue.during("attack", (0, 0, 0, 1, 1, 0))
+    spear = None if is_thrown or cue.action == "icon" else boar_spear
     hood = partial(_bears_head_and_antlers, turn=-0.45 * cue.pose.topple)
     build_figure(model, replace(_BEASTMASTER, headgear=hood, right_hand=spear), cue.pose)
 
 
 def beastmaster_clips() -> Clips:
-    cycles = usual_cycles(_STANCE, polearms.thrust(_STANCE, _GIRTH))
+    cycles = usual_cycles(_STANCE, polearms.hurl(_STANCE))
     return staged_clips(_beastmaster, cycles, icon_span=1.2)
