@@ -23,4 +23,6 @@ def out_of_play(content: Content, level: Level, standing: Iterable[str] = ()) ->
     given: dict[bool, set[str]] = {True: set(), False: set()}
     for at, effect in listed_effects(content):
         given[at[:2] in absent].update(effect.statuses)
+    gifts = (it.step.bestow for it in content.docket.nodes)  # with them, nothing is estimated
+    given[True].update(it.status for it in gifts if it and it.status)
     return absent | {Source("statuses", it) for it in given[True] - given[False]}
