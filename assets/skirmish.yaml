@@ -15,6 +15,16 @@ layout:
   trade_from_size: 80   # a map this large has a glade for a trading post
   homes: [house, house]
 
+holdings:
+  tiles_each: 24        # of the map's side, and one more
+  nearest: 28
+  farthest_percent: 55  # of the map's side
+  apart: 12
+  from_lairs: 15
+  known: 2              # so many of the nearest are on the map from the start
+  guarded_percent: 60
+  guards_per_tile: 2    # the worth of a holding's guards, for each tile from the castle
+
 terrains:
   valley:
     name: River valley

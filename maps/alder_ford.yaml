@@ -41,7 +41,7 @@ hints:
     standing: [fort]
     lacks: [warrior_guild]
     gold_from: 600
-  - text: A market earns gold by itself. Open the Town page on the left, and build one.
+  - text: A market earns from the houses in its ring. Open the Town page on the left, and build one among them.
     standing: [fort]
     lacks: [market]
     gold_from: 400
@@ -54,6 +54,22 @@ hints:
     after_seconds: 120
     lacks: [smithy]
     gold_from: 350
+  - text: Each house in the market's ring adds to it, a little less than the last. Build one more there.
+    standing: [fort]
+    has: [market, smithy]
+    fewer: {house: 4}
+    gold_from: 140
+  - text: Old Farm, in the west, would pay more rent than your whole town. Click it, and claim it.
+    after: farm
+    standing: [camp, fort]
+    lacks: [hamlet]
+    heroes_from: 4
+    gold_from: 300
+  - text: It is a long walk for one collector. Build a tax office near Old Farm.
+    standing: [camp, fort]
+    has: [hamlet]
+    lacks: [tax_office]
+    gold_from: 280
   - text: The rat warren has been found. Right-click it to put a bounty on it, or first click the warriors' guild and choose a training.
     found: warren
     heroes_from: 4
@@ -102,10 +118,10 @@ hints:
     unfound: camp
     heroes_from: 9
     gold_from: 50
-  - text: When their fort falls, the goblins will come for revenge. Build towers round the castle, until you have eight.
+  - text: When their fort falls, the goblins will come for revenge. Build towers round the castle, until you have six.
     standing: [fort]
     gone: [camp]
-    fewer: {tower: 8}
+    fewer: {tower: 6}
   - text: You will need every hero that you can get. Click each guild, and hire until it is full.
     has: [warrior_guild, ranger_guild, cleric_guild]
     gone: [camp]
@@ -141,6 +157,11 @@ events:
     then:
       - move_gold: {gold: 250, to: tills}
         hint: The last of the arrears lies in your tills. From now on you live on what you earn.
+  - name: farm
+    when: {seconds: 250}
+    then:
+      reveal: Old Farm
+      hint: The folk of Old Farm would pay rent to a crown that kept the wolves off.
 waves:
   - at_seconds: 540
     place: north_road
@@ -154,5 +175,5 @@ waves:
   - after: fort
     at_seconds: 75
     place: south_road
-    units: {goblin: 20, goblin_archer: 8, orc_brute: 31}
+    units: {goblin: 18, goblin_archer: 7, orc_brute: 25}
     text: The goblins mean to avenge their fort. A host with hired orcs is on the south road.

@@ -36,12 +36,20 @@ hints:
     lacks: [warrior_guild, ranger_guild, rogue_guild, cleric_guild]
   - text: No one guards the mule. Hire heroes as soon as a guild is finished.
     heroes_below: 1
-  - text: Build a market. Salt alone will not pay for your heroes.
+  - text: Build a market among the houses. Salt alone will not pay for your heroes.
     before_seconds: 960
     lacks: [market]
   - text: Put a bounty on the hideout in the oakwood, and fewer bandits will reach the road.
     found: wood_hideout
     heroes_from: 6
+  - text: Every mule crosses Halfway Bridge. Clear its toll house and claim it, and each crossing pays.
+    before_seconds: 720
+    heroes_from: 4
+    gold_from: 350
+    lacks: [toll_house]
+  - text: Holdings draw raids. When one is announced, click the holding and pay for a guard.
+    before_seconds: 420
+    has: [toll_house]
   - text: Build a tax office in Saltwick, so that its gold need not walk the road.
     before_seconds: 960
     after_seconds: 180

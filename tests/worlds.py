@@ -53,6 +53,7 @@ NO_TRAITS = "rules: {growth: {traits: 0}}"
 UNARMED_CASTLE = "buildings: {castle: {weapon: null}}"
 EMPTY_CASTLE = "buildings: {castle: {residents: []}}"
 FAR_SIGHT = "buildings: {castle: {sight: 150}}"
+PLAIN_MARKET = "buildings: {market: {levels: [{price: 400, hp: 800, work: 210, income: 120}]}}"
 DUMMY = """
 units:
   dummy:  # a monster that stands still, sees no one and hardly hurts

@@ -145,13 +145,13 @@ buildings:
 
   market:
     name: Market
-    description: Earns steady gold, and sells potions to heroes.
+    description: Earns gold from the houses in its ring, and sells potions to heroes.
     art: market
     size: [4, 3]
     levels:
-      - {price: 400, hp: 800, work: 210, income: 120}
-      - {price: 500, hp: 1000, work: 240, income: 160}
-      - {price: 900, hp: 1200, work: 300, income: 200}
+      - {price: 400, hp: 800, work: 210, income: 30, per_house: 34}
+      - {price: 500, hp: 1000, work: 240, income: 40, per_house: 52}
+      - {price: 900, hp: 1200, work: 300, income: 50, per_house: 74}
     defence: 2
     price_growth: 1.5
     till: true
@@ -173,11 +173,13 @@ buildings:
 
   house:
     name: House
-    description: Home to villagers, who pay rent into its till.
+    description: Home to villagers, who pay rent into its till and spend at a market nearby.
     art: house
     size: [2, 2]
     levels: [{price: 80, hp: 300, work: 90, income: 10}]
     sight: 6
+    price_growth: 1.18
+    households: [1]
     till: true
     residents: [{unit: villager, counts: [2], replace_ticks: 600}]
 
@@ -189,6 +191,7 @@ buildings:
     levels: [{price: 250, hp: 600, work: 150}]
     defence: 3
     sight: 12
+    price_growth: 1.15
     lookout_seconds: 20
     weapon: {attack: 11, reach: 7, projectile: arrow, damage: arrow}
 
@@ -229,15 +232,16 @@ buildings:
 
   trading_post:
     name: Trading post
-    description: Its mule walks to the castle and back. The farther that is, the more a trip earns.
+    description: Its mule walks to the castle and back. A long road earns more, and a safe one more with every trip.
     art: trading_post
     size: [4, 3]
     levels: [{price: 250, hp: 800, work: 180}]
     defence: 2
-    price_growth: 1.25
+    price_growth: 1.6
     needs_seat_level: 2
     till: true
-    trade: {least_distance: 45, gold_per_hundred_tiles: 60, loading_ticks: 5}
+    trade: {least_distance: 45, gold_per_hundred_tiles: 60, loading_ticks: 5,
+            safe_trip_percent: 15, most_percent_per_tile: 2.5}
     residents: [{unit: caravan, counts: [1], replace_ticks: 400}]
 
   temple:

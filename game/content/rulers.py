@@ -33,13 +33,14 @@ class Use(Choice):
     """Upgrades the castle, its shops, what a goal names, and its guilds, with the trainings that
     answer the enemies it has seen."""
     TRADE = "trade"
-    """Founds up to two trading posts, and upgrades the castle if they need it."""
+    """Founds up to three trading posts, and upgrades the castle if they need it."""
     WALLS = "walls"
     """Rings the town with a gated wall, using any that stands close by, and mends breaches."""
     TEMPLE = "temple"
     """Builds a temple once a seasoned hero has fallen, and raises the dead."""
     HOLDINGS = "holdings"
-    """Does nothing more yet."""
+    """Claims the holdings that pay best, has their guards slain, gives them offices and towers,
+    pays for a guard when one is raided, and explores for more."""
     CHOICES = "choices"
     """Builds the shrines that suit the level and, with `upgrades`, raises the castle for them.
     Weighs charters and petitions, and tries the answers of a story's dialogue."""

@@ -79,10 +79,16 @@ def _layer(root: Element, number: int, name: str, gids: Field) -> None:
 def _object(group: Element, number: int, thing: Thing) -> None:
     x, y, width, height = (side * _PIXELS for side in thing.area)
     element = _add(group, "object", id=number, name=thing.name, type=thing.kind)
-    if numbers := {name: it for name, it in (("gold", thing.gold), ("hp", thing.hp)) if it}:
+    values = (
+        ("gold", "int", thing.gold),
+        ("guards", "string", ", ".join(thing.guards)),
+        ("hp", "int", thing.hp),
+        ("known", "bool", "true" * thing.known),
+    )
+    if given := [it for it in values if it[-1]]:
         properties = _add(element, "properties")
-        for name, value in numbers.items():
-            _add(properties, "property", name=name, type="int", value=value)
+        for name, sort, value in given:
+            _add(properties, "property", name=name, type=sort, value=value)
     if thing.solid:
         _set(element, x=x, y=y, width=width, height=height)
     else:

@@ -42,6 +42,8 @@ class Thing:
     gold: int = 0
     hp: int = 0
     """In place of its kind's health, if it is not 0."""
+    guards: tuple[str, ...] = ()
+    known: bool = False
 
     @property
     def approach(self) -> Tile:

@@ -25,7 +25,8 @@ _HIDING_PLACES = (
 
 def open_trade_glade(plot: Plot, content: Content, layout: Layout) -> None:
     """Clears a glade just far enough from the castle for a trading post."""
-    needs = [int(it.trade.least_distance) for it in content.buildings.values() if it.trade]
+    posts = (it.trade for it in content.buildings.values() if not it.holding)
+    needs = [int(it.least_distance) for it in posts if it]
     if not needs or plot.size < layout.trade_from_size or min(needs) > plot.size * 2 // 3:
         return
     x, y = _site(plot, _dry(plot, 8), max(min(needs) + 5, layout.nearest_lair), layout)

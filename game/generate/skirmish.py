@@ -14,6 +14,7 @@ from game.generate import sites
 from game.generate.decor import decorate
 from game.generate.foes import choose_boss, choose_lairs
 from game.generate.grids import Mask, grown
+from game.generate.holdings import place_holdings
 from game.generate.land import shape_land
 from game.generate.mission import write_mission
 from game.generate.plot import WATER, NoRoomError, Plot
@@ -76,7 +77,9 @@ def _attempt_with(dice: Dice, recipe: Recipe, content: Content, town: Sequence[s
     reached = _reached(plot)
     if not all(reached[it.approach[::-1]] for it in plot.things):
         raise NoRoomError
-    return Skirmish(recipe, plot, write_mission(plot, content, recipe, lairs))
+    mission = write_mission(plot, content, recipe, lairs)
+    place_holdings(plot, content, reached, tables().holdings, dice)
+    return Skirmish(recipe, plot, mission)
 
 
 def _reached(plot: Plot) -> Mask:

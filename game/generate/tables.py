@@ -33,6 +33,18 @@ class Layout:
 
 
 @definition
+class Holdings:
+    tiles_each: Positive
+    nearest: Positive
+    farthest_percent: Percent
+    apart: Positive
+    from_lairs: Positive
+    known: Count
+    guarded_percent: Percent
+    guards_per_tile: Positive
+
+
+@definition
 class Country:
     """A kind of terrain. Lakes, woods and crags are shares of the map, and swamp of the shores."""
 
@@ -95,6 +107,7 @@ class Tables:
     sizes: dict[int, Text]
     usual: Usual
     layout: Layout
+    holdings: Holdings
     terrains: dict[str, Country]
     enemies: dict[str, Enemies]
     gold_per_lair: Count

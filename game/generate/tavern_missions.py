@@ -68,7 +68,8 @@ def _of_the_town(realm_content: RealmContent, content: Content) -> Iterator[tupl
     fit = [
         kind
         for kind, it in content.buildings.items()
-        if not (it.seat or it.lair or it.wall or it.trade) and max(it.size) <= _LARGEST_BUILDING
+        if not (it.seat or it.lair or it.wall or it.trade or it.holding)
+        and max(it.size) <= _LARGEST_BUILDING
     ]
     for building, kind in ((name, it.in_missions) for name, it in realm_content.buildings.items()):
         keys = "buildings", building, "in_missions"

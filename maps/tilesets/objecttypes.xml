@@ -5,6 +5,7 @@
   <property name="owner" type="int" propertytype="owner" default="0" />
   <property name="claim" type="int" default="0" />
   <property name="guards" type="string" default="" />
+  <property name="known" type="bool" default="false" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
@@ -13,6 +14,7 @@
   <property name="owner" type="int" propertytype="owner" default="0" />
   <property name="claim" type="int" default="0" />
   <property name="guards" type="string" default="" />
+  <property name="known" type="bool" default="false" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
@@ -20,6 +22,7 @@
   <property name="owner" type="int" propertytype="owner" default="0" />
   <property name="claim" type="int" default="0" />
   <property name="guards" type="string" default="" />
+  <property name="known" type="bool" default="false" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
@@ -27,6 +30,7 @@
   <property name="owner" type="int" propertytype="owner" default="0" />
   <property name="claim" type="int" default="0" />
   <property name="guards" type="string" default="" />
+  <property name="known" type="bool" default="false" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>
@@ -34,6 +38,7 @@
   <property name="owner" type="int" propertytype="owner" default="0" />
   <property name="claim" type="int" default="0" />
   <property name="guards" type="string" default="" />
+  <property name="known" type="bool" default="false" />
   <property name="scatter" type="string" default="" />
   <property name="moves_with" type="string" default="" />
  </objecttype>

@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 from itertools import cycle, product
 from zlib import crc32
 
@@ -110,11 +111,23 @@ def test_the_game_starts_with_the_chosen_goal(land):
     assert len(goal.targets) == (goal.kind is GoalKind.SLAY)
 
 
-def test_a_recipe_gives_the_same_map_on_every_platform(content):
+def test_holdings_lie_far_out_and_the_nearest_is_an_easy_one(land):
+    types = land.content.buildings
+    holdings = [it for it in land.level.buildings if types[it.kind].holding]
+    first = holdings[0]
+    assert min(land.from_castle(it.footprint.door) for it in holdings) > 25
+    assert (first.known, first.guards, types[first.kind].levels[0].income > 0) == (True, (), True)
+    assert len(holdings) >= 2
+
+
+@pytest.mark.parametrize(("has_holdings", "checksum"), [(False, 3067382995), (True, 1708377996)])
+def test_a_recipe_gives_the_same_map_on_every_platform(content, has_holdings, checksum):
     # A new figure means that shared codes give other maps than before.
+    kept = {kind: it for kind, it in content.buildings.items() if has_holdings or not it.holding}
+    content = replace(content, buildings=kept)
     maps = (map_text(make_skirmish(it, content), "tilesets") for it in recipes((96,), 7))
     lands = (re.sub(r' *<property name="mission".*\n', "", text) for text in maps)
-    assert crc32("".join(lands).encode()) == 3067382995
+    assert crc32("".join(lands).encode()) == checksum
 
 
 def test_a_mods_lair_is_chosen_by_its_might(mod):

@@ -127,7 +127,8 @@ def test_it_guards_what_must_be_kept():
 
 
 def test_it_builds_an_income_and_saves_up_a_sum():
-    world = make_world(gold=450, goals=[{"kind": "hold_gold", "gold": 500}])
+    houses = [("house", x, 12) for x in (3, 6, 9)]
+    world = make_world(buildings=houses, gold=450, goals=[{"kind": "hold_gold", "gold": 500}])
     assert play(world, 6) is Outcome.VICTORY
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+import numpy as np
 import pytest
 
 from game.rules.kingdom.queries.land import nearest_site
@@ -11,12 +12,15 @@ from tests.worlds import crown
 BUILDINGS = {
     "Pick the warriors' guild": "warrior_guild",
     "A market earns": "market",
+    "Build one more there": "house",
+    "Build a tax office": "tax_office",
     "Build a smithy": "smithy",
     "Build a rangers' guild": "ranger_guild",
     "build a guard tower": "tower",
     "Build towers": "tower",
     "Build a clerics' guild": "cleric_guild",
 }
+BESIDE = {"market": "house", "house": "market", "tax_office": "hamlet"}
 LAIRS = {"rat warren": "warren", "their den": "den", "goblin camp": "camp", "the fort": "fort"}
 # Where someone who has only the hint's compass point would try, one place after another.
 DARK = {
@@ -42,6 +46,8 @@ class Pupil(Player):
         for words, kind in BUILDINGS.items():
             if words in hint:
                 return self.build(kind)
+        if "claim it" in hint:
+            return self.claim()
         if re.search(r"\bhire\b", hint):
             return self.hire()
         for words, places in DARK.items():
@@ -62,11 +68,18 @@ class Pupil(Player):
 
     def build(self, kind):
         world = self.ui.game.world
-        x, y = nearest_site(world, crown(world), kind, self.ui.place_of(crown(world).castle))
+        known = self.ui.survey.buildings.values()
+        beside = [it.footprint.centre for it in known if it.kind == BESIDE.get(kind, "castle")]
+        x, y = nearest_site(world, crown(world), kind, tuple(np.mean(beside, axis=0)))
         width, height = world.content.buildings[kind].size
         spot = self.go_to((x + width / 2, y + height / 2))
         self.click(f"build {kind}")
         self.click(spot)
+
+    def claim(self):
+        farm = next(it for it in self.ui.survey.buildings.values() if it.claim_price)
+        self.click(self.go_to(farm.footprint.centre))
+        self.press("ENTER")
 
     def hire(self):
         for guild in [it for it in self.ui.survey.buildings.values() if it.type.guild and it.level]:

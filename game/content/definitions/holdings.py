@@ -1,6 +1,6 @@
 """Holdings: places far from the castle that a crown claims, and the raids that they draw."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from game.content.fields import Count, Percent, Percentage, Positive, Several, Tiles, definition
 from game.content.ranges import Range
@@ -57,6 +57,8 @@ class Holding:
     grows_seconds: Count = 0
     """It gains a level, for nothing, each time that it has been left unhurt this long, and cannot
     be upgraded for gold. 0 is never."""
+    beside: Literal["", "water", "rock", "forest", "bridge"] = ""
+    """What a skirmish places it near. One that wants a `bridge` is left out if there is none."""
 
 
 @definition
@@ -69,7 +71,7 @@ class Holdings:
     """What is within this many tiles of a holding counts towards its defence."""
     regain_percent: Percent = 50
     """The share of its first price for which one that was overrun is claimed again."""
-    mend_per_second: Count = 4
+    mend_per_second: Count = 8
     """The health that its own people give it back while it is left alone. The crew does not."""
     far_distance: Tiles = 25.0
     """Gold from a till more than this many tiles from the castle counts as brought from afar."""

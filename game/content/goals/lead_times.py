@@ -49,10 +49,15 @@ class BestCase:
         Income is limited by what collectors carry.
         """
         content, taxes = self.content, self.content.rules.taxes
-        rents = self._total(lambda it: max(each.income for each in it.levels) + _fairs(it), ticks)
+        further = content.rules.markets.further_percent
+        houses = 100 / (100 - further) if further < 100 else limits.NUMBER
+
+        def most_income(building: BuildingType) -> float:
+            return max(it.income + it.per_house * houses for it in building.levels)
+
+        rents = self._total(lambda it: most_income(it) + _fairs(it), ticks)
         earned = rents * ticks / TICKS_PER_MINUTE + self.prospects.spoils
-        by_place = any(it.draws_on_houses for it in (*self._own, *self._new))
-        if by_place or not self.prospects.obstacle_to_trading():
+        if not self.prospects.obstacle_to_trading():
             earned = math.inf
         kinds = content.units_with(Role.COLLECTOR)
         collectors = sum(it in kinds for it in self._people) + self._total(

@@ -31,6 +31,8 @@ class PlacedBuilding:
     """The price for which a crown can claim it while it is neutral. With 0, none can."""
     guards: tuple[str, ...] = ()
     """The monsters that stand over a holding."""
+    known: bool = False
+    """Every crown knows of this holding from the start."""
     relics: tuple[str, ...] = ()
 
 

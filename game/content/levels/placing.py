@@ -127,7 +127,7 @@ class Placing:
             self._report.warn(f"{words}; {corner}", thing)
         owner = self._properties.owner(thing, kind)
         relics = self._belongings.relics(thing) if it.lair else ()
-        guards: tuple[str, ...] = ()
+        given: dict[str, object] = {}
         if it.lair:
             kind = self._variants.kind_of(thing, kind, OWNER | RELICS)
         else:
@@ -135,9 +135,8 @@ class Placing:
             given = self._properties.read(thing, known)
             claim = self._properties.claim(thing, given, owner)
             claim = claim or (it.holding.price if it.holding else 0)
-            monsters = self._base.units_with(Role.MONSTER)
-            guards = tuple(self._properties.ids(thing, given, "guards", monsters))
             level = self._properties.whole(thing, given, "level", len(it.levels))
+        monsters = self._base.units_with(Role.MONSTER) if it.holding else {}
         placed = PlacedBuilding(
             kind=kind,
             footprint=area,
@@ -145,7 +144,8 @@ class Placing:
             name=name,
             owner=owner,
             claim=claim,
-            guards=guards,
+            guards=tuple(self._properties.ids(thing, given, "guards", monsters)),
+            known=self._properties.flag(thing, given, "known"),
             relics=relics,
         )
         self.buildings.append((placed, thing))

@@ -16,7 +16,7 @@ SCATTER, MOVES_WITH = "scatter", "moves_with"
 """The properties that move an object by the seed. `ScatterReader` judges them, on any object."""
 CLAIM = {"claim": 0}
 """The property that puts a price on a neutral building. By default it has none."""
-HOLDING = {"owner": NEUTRAL, "guards": ""}
+HOLDING = {"owner": NEUTRAL, "guards": "", "known": False}
 """The properties in which a holding differs from other buildings."""
 NOTES = "_", "note", "comment"
 """How the name of a property or an object starts if it is only the modder's note."""
@@ -70,6 +70,14 @@ class PropertyReader:
             cause = "only a neutral building can be claimed"
             self._report.problem(f"{cause}; set `owner` to `neutral`, or remove `claim`", thing)
         return self.whole(thing, given, "claim")
+
+    def flag(self, thing: MapObject, given: Mapping[str, Any], name: str) -> bool:
+        """The property `name` as true or false. One that the object cannot have is false."""
+        value = str(given.get(name, False)).strip().lower()
+        if value not in ("true", "false"):
+            words = f"`{name}` cannot be {value[:40] or 'empty'}; give true or false"
+            self._report.problem(words, thing)
+        return value == "true"
 
     def whole(
         self,

@@ -22,6 +22,8 @@ class Ghost:
     keep_out: tuple[Point, float] | None = None
     """The centre and radius of a circle that its door must lie outside."""
     spell_range: float = 0
+    links: tuple[tuple[Point, Point], ...] = ()
+    """Each house and market that it would join."""
 
 
 @dataclass

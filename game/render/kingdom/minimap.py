@@ -1,6 +1,6 @@
 """Puts what the crown knows on the minimap's picture of the land."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
@@ -10,8 +10,8 @@ from game.content.definitions.units import Role
 from game.content.geometry import Point, Rect
 from game.render.land.landscape import MINIMAP_PIXELS_PER_TILE
 from game.render.palette import CREAM, GOLD, INK, PINK, RED, WHITE, Rgb, crown_colour, team_colour
-from game.rules.kingdom.entities import Owner
-from game.rules.kingdom.queries.survey import Survey
+from game.rules.kingdom.entities import NEUTRAL, Owner
+from game.rules.kingdom.queries.survey import SeenBuilding, Survey
 
 _TOWN_SHADE = 0.68  # Buildings are darker than the heroes who stand among them.
 _LAIR = 232, 56, 56
@@ -66,6 +66,9 @@ def mark_minimap(picture: NDArray[np.uint8], survey: Survey, *, blink: bool) -> 
         width, height = (max(side * MINIMAP_PIXELS_PER_TILE, least) for side in area[2:])
         if building.mustering and blink:
             _frame(picture, area.centre, max(width, height) // 2 + 7 * pixel, pixel)
+        if building.type.holding:
+            _mark_holding(dots, building, pixel)
+            continue
         dots([area.centre], width, height, _LAIR if lair else _town_colour(building.owner), CREAM)
     for role, size in _DOTS.items():
         rim = WHITE if role is Role.HERO else INK
@@ -80,6 +83,13 @@ def mark_minimap(picture: NDArray[np.uint8], survey: Survey, *, blink: bool) -> 
     for (x, y), colour in flags + [(it.at, RED) for it in survey.keep_aways.values()]:
         dots([(x, y - 3 * step)], pixel, 8 * pixel, CREAM, INK)
         dots([(x + 3 * step, y - 6 * step)], 6 * pixel, 4 * pixel, colour, INK)
+
+
+def _mark_holding(dots: Callable[..., None], holding: SeenBuilding, pixel: int) -> None:
+    """A gold ring, filled with its crown's colour, or dark while it is free."""
+    at, is_free = [holding.footprint.centre], holding.owner == NEUTRAL
+    dots(at, 16 * pixel, 16 * pixel, GOLD, INK)
+    dots(at, 8 * pixel, 8 * pixel, INK if is_free else crown_colour(holding.owner), INK)
 
 
 def _frame(picture: NDArray[np.uint8], at: Point, reach: int, pixel: int) -> None:

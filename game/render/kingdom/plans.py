@@ -89,6 +89,10 @@ def _show_ghost(stage: Stage, ghost: Ghost) -> None:
     if ghost.route:
         pen = strokes.Pen(faded(GOLD), Pattern.DASHES, flow=1.4)
         stage.lines.strokes.append(strokes.path(ghost.route, pen))
+    for link in ghost.links:
+        stage.lines.strokes.append(
+            strokes.path(link, strokes.Pen(faded(GOLD), Pattern.DASHES, 1.4))
+        )
     if ghost.reach:
         show_reach(signs, area, ghost.reach)
     _show_plot(signs, area, allowed=ghost.allowed)

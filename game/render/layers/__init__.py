@@ -1,6 +1,6 @@
 """The map layers: one module gives each its look, and `painter` draws any of them."""
 
-from game.render.layers import gold, spells, supply, threats, works
+from game.render.layers import gold, holdings, spells, supply, threats, works
 from game.rules.kingdom.queries.layers import Layer
 
 LOOKS = {
@@ -9,4 +9,5 @@ LOOKS = {
     Layer.WORKS: works.LOOK,
     Layer.THREATS: threats.LOOK,
     Layer.SPELLS: spells.LOOK,
+    Layer.HOLDINGS: holdings.LOOK,
 }

@@ -1,5 +1,5 @@
-"""A ring round each shop, at the range where a monster scares its customers off."""
+"""The ground round the shops where a monster scares customers off, and each market's houses."""
 
 from game.render.layers.look import Look
 
-LOOK = Look(icon="shop", fill=0.26)
+LOOK = Look(icon="shop", fill=0.26, flow=0.8, merges=True)

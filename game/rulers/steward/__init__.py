@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from game.content.definitions.units import BountyKind
 from game.content.fields import TICKS_PER_SECOND
 from game.content.rulers import RulerType, Use
 from game.rulers.steward import (
@@ -14,6 +15,7 @@ from game.rulers.steward import (
     defences,
     faiths,
     guilds,
+    holdings,
     intelligence,
     magic,
     petitions,
@@ -40,6 +42,9 @@ def _last_chance(council: Council) -> Wishes:
     if council.is_pressed():
         yield from war.attack(council)
         yield from scouting.scout(council)
+        price = council.content.rules.bounties.usual_price(BountyKind.DESTROY)
+        if council.heroes and not council.wanted_enemies() and council.gold.spendable < 2 * price:
+            yield None  # it must be able to pay for the attack, once the enemy is found
 
 
 _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
@@ -64,6 +69,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.BOUNTIES, war.meet_threats),
     (Use.BOUNTIES, quests.guard_travellers),
     (Use.TACTICS, tactics.rally_against_raids),
+    (Use.HOLDINGS, holdings.answer_raids),
     (Use.SPELLS, casting.cast_spells),
     (Use.TEMPLE, magic.raise_the_fallen),
     (None, debts.make_ends_meet),
@@ -84,11 +90,16 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.JUDGEMENT, town.essentials),
     (None, build_order.footing),
     (None, claims.claim_holdings),
+    (Use.HOLDINGS, holdings.open_offices),
+    (Use.HOLDINGS, holdings.claim_the_first),
+    (Use.JUDGEMENT, revenue.pave_caravan_roads),
     (Use.BOUNTIES, war.attack),
     (Use.BOUNTIES, scouting.scout),
     (Use.BOUNTIES, bosses.save_for_the_hunt),
     (None, build_order.the_rest),
     (Use.JUDGEMENT, town.footing),
+    (Use.HOLDINGS, holdings.claim_more),
+    (Use.HOLDINGS, holdings.fortify),
     (Use.CHOICES, faiths.take_a_faith),
     (Use.BOUNTIES, war.wage_war),
     (Use.BOUNTIES, war.clear_lairs),

@@ -11,6 +11,7 @@ from game.rulers.steward import defences, revenue
 from game.rulers.steward.building import awaits_the_castle, is_beset
 from game.rulers.steward.council import Council, Sort, Wishes
 from game.rulers.steward.guilds import awaits_a_guild, hires, is_guild
+from game.rulers.steward.siting import site_for
 from game.rules.kingdom.commands.construction import Build, Upgrade
 
 _WAIT_FOR_SAFETY_TICKS = TICKS_PER_MINUTE // 2
@@ -29,7 +30,7 @@ def opening(council: Council) -> Wishes:
 
 def footing(council: Council) -> Wishes:
     """Build the list up to its last building with an income. This comes before any attack."""
-    yield from _in_due_course(council, _as_far_as_the_last(council, lambda it: it.levels[0].income))
+    yield from _in_due_course(council, _as_far_as_the_last(council, lambda it: it.levels[0].earns))
 
 
 def the_rest(council: Council) -> Wishes:
@@ -92,7 +93,7 @@ def _unlock(council: Council, kind: str) -> Wishes:
 
 def _place(council: Council, kind: str) -> Wishes:
     """Place an entry. It is skipped if it has no site, or if monsters stay near every site."""
-    corner = council.view.nearest_site(kind, _best_spot(council, kind))
+    corner = site_for(council, kind, _best_spot(council, kind))
     waiting_since, now = f"{kind} beset since", council.survey.tick
     if not corner:
         return

@@ -6,6 +6,7 @@ from game.content.definitions.buildings import BuildingType
 from game.content.definitions.source import Source
 from game.content.geometry import Point
 from game.rulers.steward.council import Council, Sort, Wishes
+from game.rulers.steward.siting import site_for
 from game.rules.kingdom.commands import Why
 from game.rules.kingdom.commands.construction import Build, LayRoad, Upgrade
 from game.rules.kingdom.commands.research import StartResearch
@@ -26,7 +27,7 @@ def build(council: Council, kind: str, near: Point) -> Wishes:
         return
     if council.gold.spendable < council.view.price_of_next(kind):
         yield None
-    elif corner := council.view.nearest_site(kind, near):
+    elif corner := site_for(council, kind, near):
         yield None if is_beset(council, corner) else Build(kind, corner)
 
 

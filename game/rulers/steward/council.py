@@ -14,6 +14,7 @@ from game.rules.arrays import Array
 from game.rules.kingdom.commands import Command
 from game.rules.kingdom.entities import MONSTERS, GoalState
 from game.rules.kingdom.queries.crown import GoalReport
+from game.rules.kingdom.queries.earnings import HoldingReport
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.relics import Keeping
 from game.rules.kingdom.queries.survey import Flag, SeenBuilding
@@ -48,6 +49,7 @@ class Council:
         self.heroes = view.report_people(Role.HERO)
         self.lairs = {report.seen.id: report for report in view.report_lairs()}
         self.goals = _goals_to_follow(view.report_goals(), view.seed, ruler)
+        self.likely_gains: dict[str, int] = {}
         self.castle = next((each for each in self.town if each.seen.type.seat), None)
         self.home = self.castle.seen.footprint.door if self.castle else (0.0, 0.0)
 
@@ -55,6 +57,11 @@ class Council:
     def monsters(self) -> list[UnitReport]:
         """Those in sight, with the armed people of any crown that it is at war with."""
         return self.view.report_foes()
+
+    @cached_property
+    def holdings(self) -> list[HoldingReport]:
+        """Its own, and those that it knows to be free."""
+        return self.view.report_holdings()
 
     @cached_property
     def foes(self) -> list[int]:
@@ -105,8 +112,20 @@ class Council:
 
     def income(self) -> int:
         """What the town's buildings earn by themselves in a minute."""
-        seen = (report.seen for report in self.town)
-        return sum(each.type.levels[each.level - 1].income for each in seen if each.level)
+        return sum(it.income for it in self.town if it.seen.level)
+
+    def is_grown(self) -> bool:
+        return self.survey.tick > _GROWING_TICKS
+
+    def minutes_left(self) -> float:
+        """About how long anything that is bought now has to pay for itself."""
+        limits = [it.ticks_left for it in self.goals if it.ticks_left and not it.goal.optional]
+        ticks = min(limits, default=math.inf)
+        minutes = max(ticks - _LAST_CHANCE_TICKS, ticks / 2) / TICKS_PER_MINUTE
+        if self.is_hoarding():
+            lack = max(it.needed - it.done for it in self.open_goals(GoalKind.HOLD_GOLD))
+            minutes = min(minutes, lack / max(self.income(), 1) - 1)
+        return 0 if self.is_at_bay() else minutes
 
     def open_goals(self, *kinds: GoalKind) -> list[GoalReport]:
         return [report for report in self.goals if report.goal.kind in kinds]

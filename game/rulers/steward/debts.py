@@ -5,6 +5,8 @@ from game.content.goals.kinds import GOALS
 from game.content.rulers import Use
 from game.rulers.steward.building import build
 from game.rulers.steward.council import Council, Wishes
+from game.rulers.steward.markets import invest
+from game.rulers.steward.siting import likely_gain
 from game.rulers.steward.town import pays_its_way
 from game.rules.kingdom.commands.debts import PayInstalment
 from game.rules.kingdom.commands.taxes import SetUrgent
@@ -53,9 +55,10 @@ def make_ends_meet(council: Council) -> Wishes:
     if sum(_owed(it) for it, _ in debts) <= council.gold.spendable + to_come:
         return
     for kind in council.on_offer(pays_its_way) if council.uses(Use.JUDGEMENT) else ():
-        earnings = council.content.buildings[kind].levels[0].income * (minutes - 1)
+        earnings = likely_gain(council, kind) * (minutes - 1)
         if council.view.price_of_next(kind) < earnings:
             yield from build(council, kind, council.home)
+    yield from invest(council, minutes - 1) if council.uses(Use.JUDGEMENT) else ()
     if council.income():  # or saving would be waiting for ever
         yield None
 

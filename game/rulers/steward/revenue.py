@@ -2,21 +2,23 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
-from game.content.geometry import Point, gap_to_line
+from game.content.geometry import Point, gap_to_line, tile_line, tile_of
 from game.physics.portable import direction
 from game.rulers.steward.building import build
 from game.rulers.steward.council import Council, Wishes
-from game.rules.kingdom.commands.construction import Build
+from game.rules.kingdom.commands.construction import Build, LayRoad
 from game.rules.kingdom.commands.taxes import SetTaxPolicy
 
 _REVIEW_TICKS = TICKS_PER_MINUTE // 3
 _MOURNING_TICKS = 2 * TICKS_PER_MINUTE
 _NEAR_TOWN = 20.0
 _BEARINGS = 8
+_SERVED = 1.3  # how much better a site is that needs no office of its own
 _WIDE_BERTH = 16.0
 _SEARCH_TICKS = TICKS_PER_MINUTE // 2
 _TRIAL_TICKS = 3 * TICKS_PER_MINUTE  # so that a site which is overrun is not paid for over and over
@@ -67,6 +69,21 @@ def found_post(council: Council, kinds: list[str]) -> Wishes:
             council.memory["no post until"] = now + _SEARCH_TICKS
 
 
+def pave_caravan_roads(council: Council) -> Wishes:
+    """A mule is twice as fast on a road. The way is paved once it has been walked."""
+    view, now = council.view, council.survey.tick
+    carriers = council.standing(lambda it: it.trade) if not council.survey.planned_roads else []
+    for seen in (it.seen for it in carriers if it.revenue and council.minutes_left() > 2):
+        key = f"road of {seen.id} at"
+        if now >= council.memory.get(key, 0):
+            prospect = view.trade_prospect(seen.kind, seen.footprint)
+            legs = pairwise(map(tile_of, prospect.road if prospect else ()))
+            road = LayRoad(tuple(tile for leg in legs for tile in tile_line(*leg)))
+            if view.price(road) <= council.gold.spendable:
+                council.memory[key] = now + 4 * _TRIAL_TICKS
+            yield road
+
+
 def offices(council: Council) -> Wishes:
     """Build a tax office beside any till that is far from every collector's home."""
     for centre in far_tills(council):
@@ -88,13 +105,18 @@ def _post_sites(council: Council, kind: str) -> Iterator[tuple[float, Build]]:
     assert trade
     dangers = [lair.seen.footprint.centre for lair in council.lairs.values()]
     dangers += [monster.seen.at for monster in council.monsters if monster.seen.raiding]
-    corners = (view.nearest_site(kind, at) for at in _ring(council.home, trade.least_distance))
+    homes = [it.seen.footprint for it in council.standing(council.keeping(Role.COLLECTOR))]
+    spots = [*_ring(council.home, trade.least_distance)]
+    spots += [it.seen.footprint.centre for it in council.holdings if it.seen.owner == view.owner]
+    corners = (view.nearest_site(kind, at) for at in spots)
     for order in (Build(kind, corner) for corner in dict.fromkeys(corners) if corner):
         prospect = view.trade_prospect(kind, order.footprint(view.content))
         if not (prospect and (road := prospect.road)):
             continue
         if all(gap_to_line(at, road) > _WIDE_BERTH for at in dangers):
-            yield prospect.pay / prospect.trip_ticks, order
+            is_served = any(it.gap(road[0]) <= _NEAR_TOWN for it in homes)
+            worth = prospect.pay * (100 + prospect.premium) / prospect.trip_ticks
+            yield worth * (_SERVED if is_served else 1), order
 
 
 def _ring(centre: Point, radius: float) -> Iterator[Point]:

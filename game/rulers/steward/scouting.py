@@ -13,6 +13,7 @@ from game.content.geometry import Point, centre_of, tile_of
 from game.content.levels.mission import GoalKind
 from game.content.rulers import Use
 from game.rulers.steward.council import Council, Wishes
+from game.rulers.steward.holdings import wants_to_find_more
 from game.rulers.steward.revenue import is_post
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty
 from game.rules.kingdom.entities import Fog
@@ -49,7 +50,7 @@ def scout(council: Council) -> Wishes:
     lost = bool(goals) and not council.in_reach(council.wanted_enemies())
     lost |= bool(council.foes) and not council.enemy_town
     lost |= any(it.done + len(it.claims) < it.needed for it in council.open_goals(GoalKind.CLAIM))
-    searching = council.heroes and (lost or no_post)
+    searching = council.heroes and (lost or no_post or (not flags and wants_to_find_more(council)))
     if not searching or len(flags) >= council.temperament.explore_flags or now % _SITTING_TICKS:
         return
     haunts = [*_haunts(council), *_banks(council)]

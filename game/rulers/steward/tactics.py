@@ -59,7 +59,7 @@ def rally_against_raids(council: Council) -> Wishes:
         return
     rules = council.content.rules.bounties
     foremost = min((it.seen.at for it in raiders), key=lambda at: math.dist(at, council.home))
-    spot = _towards(council.home, foremost, rules.rally_radius)
+    spot = towards(council.home, foremost, rules.rally_radius)
     offer = PostRally(rules.usual_price(BountyKind.RALLY), spot=spot)
     if offer.gold <= council.gold.spendable and not council.view.objection(offer):
         away = {it.seen.id for it in council.heroes} - {it.seen.id for it in at_home}
@@ -126,6 +126,6 @@ def _health(band: list[UnitReport]) -> float:
     return sum(it.seen.hp for it in band) / sum(it.seen.max_hp for it in band)
 
 
-def _towards(start: Point, end: Point, tiles: float) -> Point:
+def towards(start: Point, end: Point, tiles: float) -> Point:
     share = tiles / max(math.dist(start, end), tiles)
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

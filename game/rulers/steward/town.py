@@ -3,11 +3,20 @@
 from collections.abc import Iterator
 
 from game.content.definitions.buildings import BuildingType
-from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.levels.mission import GoalKind
 from game.content.rulers import Use
-from game.rulers.steward import defences, faiths, magic, peoples, revenue, splendours, trainings
+from game.rulers.steward import (
+    defences,
+    faiths,
+    holdings,
+    magic,
+    markets,
+    peoples,
+    revenue,
+    splendours,
+    trainings,
+)
 from game.rulers.steward.building import awaits_the_castle, build, have, pave, work_towards
 from game.rulers.steward.council import HOLDING_OUT, Council, Sort, Wishes
 from game.rulers.steward.guilds import awaits_a_guild, have_guilds, hires, is_guild
@@ -16,6 +25,8 @@ from game.rules.kingdom.commands.jobs import PauseJob
 from game.rules.kingdom.queries.town import BuildingReport
 
 _PAYBACK_MINUTES = 6
+_QUICK_MINUTES, _SLOW_MINUTES = 4.5, 11
+_ENOUGH_TO_SAVE = 150  # gold a minute
 _EQUIPPED = 3
 _TOWERS_AT_BAY = 4
 _GUARDED = 12.0  # a tower this near a building is that building's guard
@@ -66,14 +77,17 @@ def essentials(council: Council) -> Wishes:
                 yield from build(council, kind, kept.footprint.centre)
     if council.is_at_bay():
         yield from have(council, _TOWERS_AT_BAY, _is_tower)
-    if council.heroes and not council.is_hoarding():
-        yield from have(council, 1, _sells_gear(council))
+    if council.heroes or not council.needs_heroes():
+        yield from markets.invest(council, _QUICK_MINUTES)
+    if council.heroes and not (council.is_hoarding() or council.is_pressed()):
+        smithy = have(council, 1, _sells_gear(council))
+        yield from smithy if council.income() >= _ENOUGH_TO_SAVE else filter(None, smithy)
 
 
 def footing(council: Council) -> Wishes:
     if not (awaits_a_guild(council) or council.is_hoarding()):
         yield from have_guilds(council, 2)
-        yield from have(council, 2, pays_its_way)
+        yield from markets.invest(council, _PAYBACK_MINUTES + 1)
         yield from pave(council)
         yield from _towers(council, 1)
 
@@ -87,8 +101,8 @@ def growth(council: Council) -> Wishes:
 
 def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     """Each with the word of `uses` that it needs. A step does nothing until it is iterated."""
+    yield Use.HOLDINGS, holdings.deepen(council)
     yield Use.CHOICES, peoples.invite(council)
-    yield Use.JUDGEMENT, have(council, 4, council.keeping(Role.VILLAGER))
     yield Use.UPGRADES, _better_wares(council, _sells_gear(council))
     yield Use.UPGRADES, trainings.train(council, 2)
     if council.foes or council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, *HOLDING_OUT):
@@ -99,7 +113,7 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
         yield Use.UPGRADES, _upgrades([council.castle])
     if not council.uses(Use.UPGRADES):
         yield Use.TRADE, _unlock_posts(council)
-    yield Use.TRADE, revenue.posts(council, 1)
+    yield Use.TRADE, revenue.posts(council, 2)
     if council.heroes:
         yield Use.JUDGEMENT, have(council, 1, _teaches(council))
         yield Use.JUDGEMENT, have(council, 1, _lodges)
@@ -112,10 +126,9 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     yield Use.UPGRADES, _better_wares(council, _teaches(council))
     yield Use.UPGRADES, trainings.train(council, 3)
     yield Use.JUDGEMENT, splendours.enchanter(council)
-    yield Use.TRADE, revenue.posts(council, 2)
-    yield Use.JUDGEMENT, have(council, 6, council.keeping(Role.VILLAGER))
+    yield Use.TRADE, revenue.posts(council, 3)
+    yield Use.JUDGEMENT, markets.invest(council, _SLOW_MINUTES)
     yield Use.JUDGEMENT, splendours.fair(council)
-    yield Use.UPGRADES, _upgrades(council.standing(pays_its_way)[:1])
     yield Use.JUDGEMENT, have_guilds(council, 4)
     yield Use.JUDGEMENT, _towers(council, 4)
     yield Use.RESEARCH, magic.research(council)
@@ -139,16 +152,17 @@ def _unlock_posts(council: Council) -> Wishes:
 
 def _is_plain(building: BuildingType) -> bool:
     """Whether an upgrade of it needs no further thought."""
-    return not (any(it.trainings for it in building.levels) or splendours.is_splendid(building))
+    has_trainings = any(it.trainings for it in building.levels)
+    return not (has_trainings or building.holding or splendours.is_splendid(building))
 
 
 def _is_tower(building: BuildingType) -> bool:
-    return building.weapon is not None and not building.seat
+    return building.weapon is not None and not (building.seat or building.holding)
 
 
 def pays_its_way(building: BuildingType) -> bool:
     first = building.levels[0]
-    return first.income * _PAYBACK_MINUTES >= first.price > 0
+    return (first.income + 2 * first.per_house) * _PAYBACK_MINUTES >= first.price > 0
 
 
 def _sells_gear(council: Council) -> Sort:
@@ -162,7 +176,7 @@ def _teaches(council: Council) -> Sort:
 
 
 def _lodges(building: BuildingType) -> bool:
-    return building.lodging is not None and not building.temple
+    return building.lodging is not None and not (building.temple or building.holding)
 
 
 def _better_wares(council: Council, sort: Sort) -> Wishes:

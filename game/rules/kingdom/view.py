@@ -30,6 +30,7 @@ from game.rules.kingdom.queries import (
     concerns,
     dialogue,
     duels,
+    earnings,
     expeditions,
     hints,
     keep_away,
@@ -79,6 +80,12 @@ class CrownView:
     report_charters = _query(charters.report_charters)
     charter_upkeep = _query(charters.charter_upkeep)
     collectors_load = _query(tills.collectors_load)
+    forecast_income = _query(earnings.forecast_income)
+    forecast_upgrade = _query(earnings.forecast_upgrade)
+    report_catchment = _query(earnings.report_catchment)
+    report_premium = _query(earnings.report_premium)
+    report_holding = _query(earnings.report_holding)
+    report_holdings = _query(earnings.report_holdings)
     clashes = _query(clashes.clashes)
     duels = _query(duels.duels)
     matchups = _query(matchups.matchups)

@@ -52,6 +52,9 @@ def peril(enemy: float, garrison: Garrison) -> int:
 
 
 def verdict_words(enemy: float, garrison: Garrison) -> str:
+    if garrison.is_a_holdings:
+        is_held = peril(enemy, garrison) < A_MATCH
+        return _("Its defenders should hold it") if is_held else _("It needs more defenders")
     return _([*(words for _ratio, words in _VERDICTS), _WORST][peril(enemy, garrison)])
 
 
@@ -60,9 +63,11 @@ def make_up_figures(units: tuple[tuple[str, int], ...], content: Content) -> Fig
 
 
 def strength_figures(enemy: float, garrison: Garrison) -> Figures:
+    heroes = _("Heroes beside it") if garrison.is_a_holdings else _("Heroes at home")
+    walls = _("Towers and guards") if garrison.is_a_holdings else _("Castle, towers and guards")
     return (
         (_("The enemy's strength"), number(round(enemy))),
-        (_("Heroes at home"), number(round(garrison.heroes))),
-        (_("Castle, towers and guards"), number(round(garrison.defences))),
+        (heroes, number(round(garrison.heroes))),
+        (walls, number(round(garrison.defences))),
         (_("Heroes away, not counted"), number(round(garrison.abroad))),
     )

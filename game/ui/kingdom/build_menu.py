@@ -13,6 +13,7 @@ from game.rules.kingdom.commands import Refusal, Why
 from game.text import _, mark
 from game.text.figures import number, tiles, title
 from game.text.kingdom.abilities import modifier_figures, trigger_summary
+from game.text.kingdom.holdings import per_minute
 from game.text.kingdom.magic import exclusion_figures
 from game.text.kingdom.refusals import refusal_words
 from game.ui.kingdom.flag_tools import flag_tools
@@ -110,6 +111,8 @@ def _building(ui: UiState, kind: str, key: str) -> Widget:
         figures.append((title(ui.content, guild.hero), _("{gold} each").format(gold=each)))
     if income := building.levels[0].income:
         figures.append((_("Income"), _("{gold} a minute").format(gold=number(income))))
+    if custom := building.levels[0].per_house:
+        figures.append((_("More for the first house"), per_minute(custom)))
     if trade := building.trade:
         figures.append((_("From the castle, at least"), tiles(trade.least_distance)))
     if magic := building.magic:

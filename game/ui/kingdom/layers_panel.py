@@ -17,7 +17,10 @@ _swatch = cache(swatch)
 _NAMES = {
     Layer.SUPPLY: (
         mark("Supply"),
-        mark("A monster inside a shop's ring scares its customers off."),
+        mark(
+            "A monster inside a shop's ring scares its customers off. A line joins each market to "
+            "each house that it draws on."
+        ),
     ),
     Layer.GOLD: (
         mark("Gold in transit"),
@@ -38,11 +41,15 @@ _NAMES = {
         mark("Spell range"),
         mark("Where the crown's spells can be cast, and the chains of spires that carry them."),
     ),
+    Layer.HOLDINGS: (
+        mark("Holdings"),
+        mark("Each known holding and its gold a minute. What stands in its ring defends it."),
+    ),
 }
 _LEGENDS = {
     Layer.SUPPLY: {
         Status.WELL: mark("Shop is safe"),
-        Status.WATCH: mark("Not open yet"),
+        Status.WATCH: mark("Not open, or shared"),
         Status.TROUBLE: mark("Customers scared off"),
     },
     Layer.GOLD: {
@@ -60,6 +67,11 @@ _LEGENDS = {
         Status.WELL: mark("Range, and links"),
         Status.WATCH: mark("Not finished yet"),
         Status.TROUBLE: mark("Spire is not linked"),
+    },
+    Layer.HOLDINGS: {
+        Status.WELL: mark("Yours"),
+        Status.WATCH: mark("To be claimed"),
+        Status.TROUBLE: mark("A raid is coming"),
     },
 }
 

@@ -39,7 +39,9 @@ def _threat(ui: UiState, place: int, threat: ThreatReport) -> Widget:
         Text(number(total) if total else "?", theme.STRONG, wrap=False),
         Frame(time, pad=(2, 0)) if threat.ticks_left else icon("weapon", 16),
     ]
-    facts = Column([Row(line, gap=3), balance(ui, threat.might) if total else None], gap=1)
+    facts = Column(
+        [Row(line, gap=3), balance(ui, threat.might, threat.ward) if total else None], gap=1
+    )
     chip = Frame(Row([dial(threat.heading, 27), Place(facts)], gap=4), _URGENT, _PAD)
     return Touch(chip, f"threat {place}", show, threat_tip(ui, threat))
 

@@ -1,7 +1,7 @@
 """What the top bar and the list of threats share: the dial, the balance of might and the call."""
 
 import math
-from functools import cache
+from functools import cache, partial
 
 from PIL import Image, ImageDraw
 
@@ -34,8 +34,16 @@ _ARROW = (0.98, 0.5), (0.74, 0.0), (0.98, -0.5), (0.14, 0.0)
 """The corners of the dial's arrow, in radii along and across its bearing."""
 
 
-def garrison(ui: UiState) -> Garrison:
-    return ui.steady("garrison", None, _GARRISON_SECONDS, ui.view.report_garrison)
+def garrison(ui: UiState, ward: int = 0) -> Garrison:
+    """The town's, or that of the holding of this id."""
+    weigh = partial(ui.view.report_garrison, ward)
+    return ui.steady(f"garrison {ward}", None, _GARRISON_SECONDS, weigh)
+
+
+def title_of(ui: UiState, threat: ThreatReport) -> str:
+    if ward := ui.survey.buildings.get(threat.ward):
+        return _("A raid on: {holding}").format(holding=ui.name_of(ward))
+    return threat_title(threat.kind, threat.heading)
 
 
 def dial(heading: int | None, size: float) -> Widget:
@@ -45,22 +53,22 @@ def dial(heading: int | None, size: float) -> Widget:
     return Picture(("dial", heading), _dial_image(heading), size, size)
 
 
-def peril_colour(ui: UiState, enemy: float) -> theme.Colour:
-    excess = peril(enemy, garrison(ui)) - A_MATCH
+def peril_colour(ui: UiState, enemy: float, ward: int = 0) -> theme.Colour:
+    excess = peril(enemy, garrison(ui, ward)) - A_MATCH
     return theme.BAD if excess > 0 else theme.GOOD if excess < 0 else theme.GOLD
 
 
-def balance(ui: UiState, enemy: float) -> Widget:
+def balance(ui: UiState, enemy: float, ward: int = 0) -> Widget:
     """A meter that is half full when the enemy is as strong as the town."""
-    return Meter(garrison(ui).share_of(enemy), peril_colour(ui, enemy), 6)
+    return Meter(garrison(ui, ward).share_of(enemy), peril_colour(ui, enemy, ward), 6)
 
 
 def threat_tip(ui: UiState, threat: ThreatReport) -> Tip:
-    title, timing = threat_title(threat.kind, threat.heading), timing_words(threat)
+    title, timing = title_of(ui, threat), timing_words(threat)
     if not threat.units:
         unknown = _("Only its horn was heard. A tower or a ranger on its side would tell more.")
         return Tip(title, f"{timing}\n{unknown}")
-    town = garrison(ui)
+    town = garrison(ui, threat.ward)
     figures = make_up_figures(threat.units, ui.content) + strength_figures(threat.might, town)
     lines = [timing, verdict_words(threat.might, town), _whom_to_send(ui, threat)]
     if total := might_together(ui):
@@ -69,14 +77,14 @@ def threat_tip(ui: UiState, threat: ThreatReport) -> Tip:
 
 
 def might_together(ui: UiState) -> float:
-    """The might of all the known attacks, or 0 unless that of several is known."""
-    mights = [it.might for it in ui.recall(ui.view.report_threats) if it.units]
+    """The might of all known attacks on the town, or 0 unless that of several is known."""
+    mights = [it.might for it in ui.recall(ui.view.report_threats) if it.units and not it.ward]
     return math.fsum(mights) if len(mights) > 1 else 0
 
 
 def is_outmatched(ui: UiState) -> bool:
     """Whether all the known attacks together are stronger than the town."""
-    total = math.fsum(it.might for it in ui.recall(ui.view.report_threats))
+    total = math.fsum(it.might for it in ui.recall(ui.view.report_threats) if not it.ward)
     return total > 0 and peril(total, garrison(ui)) > A_MATCH
 
 

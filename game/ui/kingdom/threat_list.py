@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.kingdom.queries.threats import NextWave, ThreatReport
 from game.text import _
 from game.text.figures import clock, number
-from game.text.kingdom.threats import threat_title, timing_words, verdict_words
+from game.text.kingdom.threats import timing_words, verdict_words
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.threat_gauges import (
     balance,
@@ -16,6 +16,7 @@ from game.ui.kingdom.threat_gauges import (
     might_together,
     peril_colour,
     threat_tip,
+    title_of,
 )
 from game.ui.kit import theme
 from game.ui.kit.controls import art, icon
@@ -49,9 +50,9 @@ def _threat(ui: UiState, place: int, threat: ThreatReport) -> Widget:
     ]
     prize = _("Prize: {gold} gold").format(gold=number(threat.prize))
     lines = [
-        Text(threat_title(threat.kind, threat.heading), _TITLE),
+        Text(title_of(ui, threat), _TITLE),
         Text(timing_words(threat), theme.SMALL.tinted(theme.GOLD)),
-        *([Wrapped(kinds, gap=5), *_strength(ui, threat.might)] if kinds else []),
+        *([Wrapped(kinds, gap=5), *_strength(ui, threat.might, threat.ward)] if kinds else []),
         Text(prize, theme.SMALL) if threat.prize else None,
     ]
     show = partial(ui.visit, threat.lair, threat.origin) if threat.origin else None
@@ -68,6 +69,6 @@ def _entry(picture: Widget, lines: list[Widget | None]) -> Widget:
     return Row([Place(picture, down=0), Column(lines, gap=1, grow=True)])
 
 
-def _strength(ui: UiState, might: float) -> list[Widget]:
-    style = theme.SMALL.tinted(peril_colour(ui, might))
-    return [Text(verdict_words(might, garrison(ui)), style), balance(ui, might)]
+def _strength(ui: UiState, might: float, ward: int = 0) -> list[Widget]:
+    style = theme.SMALL.tinted(peril_colour(ui, might, ward))
+    return [Text(verdict_words(might, garrison(ui, ward)), style), balance(ui, might, ward)]

@@ -14,6 +14,7 @@ from game.rules.kingdom.queries.business import Prospect
 from game.rules.kingdom.queries.layers import Layer
 from game.text import _
 from game.text.figures import Figures, clock, given, number, tiles
+from game.text.kingdom.holdings import forecast_figures
 from game.text.kingdom.refusals import refusal_words
 from game.ui.kingdom.bounty_draft import offer_for, offer_in_view, quote_in_view
 from game.ui.kingdom.keep_away_draft import flag_in_hand, flag_quote_in_view
@@ -57,8 +58,10 @@ def telling_layers(ui: UiState) -> list[Layer]:
     if not isinstance(ui.tool, Placing):
         return []
     building = ui.content.buildings[ui.tool.kind]
-    gold = building.till or building.residents
+    gold = bool(building.till or building.residents)
     wanted = {Layer.SUPPLY: building.has_customers, Layer.GOLD: gold, Layer.THREATS: True}
+    wanted[Layer.SUPPLY] |= building.draws_on_houses or bool(building.households)
+    wanted[Layer.HOLDINGS] = building.weapon is not None
     wanted[Layer.SPELLS] = bool(building.magic)
     return [layer for layer, matters in wanted.items() if matters]
 
@@ -90,6 +93,11 @@ def _building(ui: UiState, kind: str) -> Preview:
     if building.magic and building.magic.relays and not ui.view.is_in_range(footprint.centre):
         unlinked = _("Out of range: it would do nothing until a chain of spires reached it.")
         ghost, tip = replace(ghost, spell_range=0), replace(tip, warning=tip.warning or unlinked)
+    if building.levels[0].earns or building.households:
+        forecast = ui.recall(ui.view.forecast_income, kind, footprint)
+        ring = ui.content.rules.markets.radius if building.draws_on_houses else ghost.supply
+        ghost = replace(ghost, supply=ring, links=forecast.links)
+        tip = replace(tip, figures=tip.figures + forecast_figures(building, forecast))
     prospect = ui.recall(ui.view.trade_prospect, kind, footprint)
     castle = ui.survey.buildings.get(ui.view.castle)
     if prospect and building.trade and castle:
@@ -108,7 +116,8 @@ def _trade_figures(prospect: Prospect, least: float) -> Figures:
         return distance, pay
     rate = prospect.pay * TICKS_PER_MINUTE // prospect.trip_ticks
     time = _("There and back"), clock(prospect.trip_ticks)
-    return distance, pay, time, (_("Gold a minute"), number(rate))
+    safe = _("Once its road has proved safe"), number(rate * (100 + prospect.premium) // 100)
+    return distance, pay, time, (_("Gold a minute"), number(rate)), *[safe] * bool(prospect.premium)
 
 
 def _wall(ui: UiState, kind: str, line: tuple[Tile, ...]) -> Preview:

@@ -91,7 +91,7 @@ def test_the_steward_builds_only_what_earns_while_a_debt_outruns_its_income():
     world = make_world(goals=[debt], gold=3000)
     run(world, 60, RULERS["steward"])
     kinds = [it.kind for it in world.town(crown(world))]
-    assert (set(kinds), len(kinds) > 2) == ({"castle", "market"}, True)
+    assert (set(kinds), len(kinds) > 2) == ({"castle", "market", "house"}, True)
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def test_a_detour_earns_nothing_and_the_prospect_foretells_pay_road_and_time():
 def test_a_collector_brings_the_pay_home_as_trade():
     world, _, _ = trading(paint=[ROAD], changes=())
     run_until(world, EventKind.TAXES_DELIVERED)
-    assert report_books(world, crown(world)).income == {Flow.TRADE: 2 * 27}
+    assert report_books(world, crown(world)).income == {Flow.TRADE: 27 + 27 * 115 // 100}
 
 
 @pytest.mark.parametrize("crowd", [0, 12])

@@ -164,7 +164,7 @@ def test_a_till_off_the_rounds_overflows_until_it_is_put_back():
     do(world, SetOnRounds(market.id, False))
     give(world, market.till, 590)
     run(world, 150)
-    assert (market.till.gold, crown(world).ledger.totals[Flow.LOST]) == (600, 50)
+    assert (market.till.gold, crown(world).ledger.totals[Flow.LOST]) == (600, 5)
     assert report_till(world, crown(world), market.id).wait is Wait.OFF_ROUNDS
     do(world, SetOnRounds(market.id, True))
     run_until(world, EventKind.TAXES_DELIVERED, 80)

@@ -18,6 +18,7 @@ from tests.worlds import (
     EMPTY_CASTLE,
     FAR_SIGHT,
     NO_TRAITS,
+    PLAIN_MARKET,
     UNARMED_CASTLE,
     building,
     crown,
@@ -76,7 +77,7 @@ def test_a_fifth_of_a_heros_loot_waits_in_its_guilds_till():
 
 @pytest.mark.parametrize(
     ("kind", "level", "income"),
-    [("market", 1, 120), ("market", 2, 160), ("market", 3, 200), ("house", 1, 10)],
+    [("market", 1, 30), ("market", 2, 40), ("market", 3, 50), ("house", 1, 10)],
 )
 def test_income_and_rent_wait_in_their_own_tills(kind, level, income):
     world = make_world(buildings=[(kind, 14, 3, level)], changes=EMPTY_CASTLE, gold=0)
@@ -90,7 +91,7 @@ def test_income_and_rent_wait_in_their_own_tills(kind, level, income):
 
 @pytest.mark.parametrize(("before", "lost"), [(540, 0), (541, 1), (600, 60)])
 def test_a_till_holds_600_and_the_excess_is_lost(before, lost):
-    world = make_world(buildings=[("market", 14, 3)], changes=EMPTY_CASTLE)
+    world = make_world(buildings=[("market", 14, 3)], changes=[EMPTY_CASTLE, PLAIN_MARKET])
     till = building(world, "market").till
     give(world, till, before)
     run(world, 150)

@@ -39,7 +39,7 @@ def of_shape(world, layer, shape):
 def test_supply_rings_each_shop_at_the_range_where_a_monster_scares_customers(gap, status):
     world = make_world(
         changes=[*QUIET, FAR_SIGHT],
-        buildings=[("market", 12, 3), ("smithy", 30, 3), ("house", 20, 3), ("rogue_guild", 2, 20)],
+        buildings=[("market", 12, 3), ("smithy", 30, 3), ("house", 24, 3), ("rogue_guild", 2, 20)],
         units=[("dummy", 14, 4.5 + gap)],
     )
     assert marks(world, crown(world), Layer.SUPPLY) == [

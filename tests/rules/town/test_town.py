@@ -40,7 +40,7 @@ QUIET = [FAR_SIGHT, UNARMED_CASTLE, DUMMY]
 
 @pytest.mark.parametrize(
     ("kind", "prices"),
-    [("market", [400, 600, 900]), ("warrior_guild", [600, 900, 1350]), ("house", [80, 80, 80])],
+    [("market", [400, 600, 900]), ("warrior_guild", [600, 900, 1350]), ("tavern", [300] * 3)],
 )
 def test_each_further_market_or_guild_of_a_kind_costs_half_as_much_again(kind, prices):
     world = make_world(changes=QUIET, gold=sum(prices), buildings=[("rogue_guild", 2, 20)])

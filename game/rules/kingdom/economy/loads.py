@@ -30,6 +30,8 @@ def win_for_the_crown(world: World, unit: Unit, gold: int) -> None:
 def unload(world: World, unit: Unit) -> None:
     if gold := unit.carried:
         transfer(world, load_of(unit), world.crown_of(unit).treasury, gold, Flow.HAULAGE)
+        world.crown_of(unit).tally.from_afar += min(unit.from_afar, gold)
+        unit.from_afar = 0
         emit_about(world, unit, EventKind.TAXES_DELIVERED, amount=gold)
 
 

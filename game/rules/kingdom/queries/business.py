@@ -24,7 +24,7 @@ from game.rules.kingdom.economy.collection import (
     is_worth_a_trip,
 )
 from game.rules.kingdom.economy.lodging import free_beds
-from game.rules.kingdom.economy.trade import distance_to_castle, trip_pay
+from game.rules.kingdom.economy.trade import best_premium, distance_to_castle, trip_pay
 from game.rules.kingdom.entities import Building, Customer, Hazard, Step
 from game.rules.kingdom.movement.memory import known_pace
 from game.rules.kingdom.world import World
@@ -93,6 +93,8 @@ class Prospect:
     """The route to the castle over known land, or empty if there is none."""
     trip_ticks: int = 0
     """About how long the way there and back takes, with the loading."""
+    premium: int = 0
+    """The most that a run of safe trips would add to the pay, in per cent."""
 
 
 def report_till(world: World, crown: Crown, building_id: int) -> TillReport | None:
@@ -141,7 +143,7 @@ def trade_prospect(world: World, crown: Crown, kind: str, footprint: Rect) -> Pr
         distance_to_castle(world, crown, footprint),
         trip_pay(world, crown, trade, footprint),
     )
-    return Prospect(distance, pay, road, math.ceil(ticks))
+    return Prospect(distance, pay, road, math.ceil(ticks), best_premium(trade, distance))
 
 
 def _walking_ticks(world: World, crown: Crown, post: str, road: Sequence[Point]) -> float:

@@ -14,6 +14,7 @@ from game.rules.kingdom.economy.black_spots import passes_any, shunned_places
 from game.rules.kingdom.economy.tills import collectors_load, till_capacity
 from game.rules.kingdom.entities import Building, Step, Unit
 from game.rules.kingdom.movement.senses import is_monster_seen_near, monsters_seen_near
+from game.rules.kingdom.queries.earnings import report_holdings
 from game.rules.kingdom.queries.threats import ThreatReport, report_garrison, report_threats
 from game.rules.kingdom.town.works import is_threatened, job_spot
 from game.rules.kingdom.world import World
@@ -28,6 +29,7 @@ class Layer(StrEnum):
     WORKS = "works"
     THREATS = "threats"
     SPELLS = "spells"
+    HOLDINGS = "holdings"
 
 
 class Status(StrEnum):
@@ -95,6 +97,25 @@ def _supply(world: World, crown: Crown) -> Iterator[Mark]:
             status = Status.WELL if shop.level else Status.WATCH
             scared = is_monster_seen_near(world, crown, centre, radius)
             yield Ring(shop.id, Status.TROUBLE if scared else status, centre, radius)
+    for market, ring in world.index.estate(crown.id).catchments.items():
+        centre, reach = world.buildings[market].footprint.centre, world.rules.markets.radius
+        if reach != radius or not world.building_type(world.buildings[market]).has_customers:
+            yield Ring(market, Status.WELL, centre, reach)
+        for home in ring.homes:
+            status = Status.WATCH if home.id in ring.shared else Status.WELL
+            yield Path(market, status, (home.footprint.centre, centre))
+
+
+def _holdings(world: World, crown: Crown) -> Iterator[Mark]:
+    wards = {it.ward for it in crown.threats.values()}
+    for holding in report_holdings(world, crown):
+        seen, centre = holding.seen, holding.seen.footprint.centre
+        held = Status.TROUBLE if seen.id in wards else Status.WELL
+        status = held if seen.owner == crown.id else Status.WATCH
+        radius = world.rules.holdings.guard_distance if seen.owner == crown.id else _THREAT_MARGIN
+        yield Ring(seen.id, status, centre, seen.footprint.width / 2 + radius)
+        if holding.income:
+            yield Tag(seen.id, status, centre, holding.income)
 
 
 def _gold(world: World, crown: Crown) -> Iterator[Mark]:
@@ -212,4 +233,5 @@ _MARKS: dict[Layer, Callable[[World, Crown], Iterator[Mark]]] = {
     Layer.WORKS: _works,
     Layer.THREATS: _threats,
     Layer.SPELLS: _spells,
+    Layer.HOLDINGS: _holdings,
 }

@@ -67,6 +67,7 @@ class Garrison:
     defences: float
     """Of the castle, towers and guards."""
     abroad: float
+    is_a_holdings: bool = False
 
     @property
     def at_home(self) -> float:
@@ -119,6 +120,7 @@ def report_garrison(world: World, crown: Crown, ward: int = 0) -> Garrison:
         math.fsum(each for home, each in heroes if home),
         math.fsum(defences),
         math.fsum(each for home, each in heroes if not home),
+        bool(ward),
     )
 
 

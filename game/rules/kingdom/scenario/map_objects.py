@@ -18,6 +18,7 @@ from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.heroes.bounties import bounty_on, call_off
 from game.rules.kingdom.heroes.pasts import Past, enlist
 from game.rules.kingdom.heroes.relics import relics_in_game, stock, take_out_of_the_game
+from game.rules.kingdom.movement.memory import remember_building
 from game.rules.kingdom.scenario.finds import post_guards
 from game.rules.kingdom.scenario.goal_targets import named
 from game.rules.kingdom.town.census import admits
@@ -108,6 +109,8 @@ def _place_building(world: World, placed: PlacedBuilding) -> None:
         holding = world.building_type(building).holding
         building.claim = placed.claim or (holding.price if holding else 0)
         post_guards(world, placed.guards, footprint.door)
+        for crown in (it for it in world.crowns.values() if placed.known and it.id != owner):
+            remember_building(world, crown, building)
         if world.content.buildings[placed.kind].seat:
             world.crowns[owner].castle = building.id
         stock(world, building, placed.relics)

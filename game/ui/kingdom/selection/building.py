@@ -4,19 +4,21 @@ from functools import partial
 
 from game.content.definitions.buildings import Guild
 from game.content.definitions.units import Role
+from game.rules.kingdom.commands import Why
 from game.rules.kingdom.commands.construction import Demolish, Upgrade
 from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
 from game.rules.kingdom.commands.jobs import CancelJob
 from game.rules.kingdom.queries.survey import SeenBuilding
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
-from game.text.figures import Figures, clock, noun, number, title
+from game.text.figures import Figures, clock, noun, number, signed, title
 from game.text.kingdom.abilities import modifier_figures
 from game.ui.kingdom.orders import order_button
 from game.ui.kingdom.selection import business, magic, revels, splendours, trainings
 from game.ui.kingdom.selection.abilities import ability_lines
 from game.ui.kingdom.selection.boons import boon_line
 from game.ui.kingdom.selection.bounty import guard_button
+from game.ui.kingdom.selection.earnings import place_lines
 from game.ui.kingdom.selection.parts import (
     Lines,
     header,
@@ -71,6 +73,7 @@ def _traits(ui: UiState, report: BuildingReport) -> Lines:
     lines += splendours.enchanter_lines(ui, seen, kind.enchanter) if kind.enchanter else []
     lines += magic.temple_lines(ui, report) if kind.temple else []
     lines += magic.research_lines(ui, report) if kind.research else []
+    lines += place_lines(ui, report)
     lines += business.collection_lines(ui, report)
     lines += _people(ui, report)
     lines += business.till_lines(ui, report) if kind.till else []
@@ -144,7 +147,7 @@ def _works(ui: UiState, report: BuildingReport) -> Lines:
         lines.append(order_button(ui, "cancel job", _("Cancel"), CancelJob(report.job), tip=cancel))
     elif trainings.next_trainings(seen):
         lines.append(trainings.training_button(ui, seen))
-    elif seen.level < len(seen.type.levels):
+    elif ui.view.objection(Upgrade(seen.id)) is not Why.TOP_LEVEL:
         label = _("Upgrade to level {level}").format(level=seen.level + 1)
         tip = Tip(label, figures=_gains(ui, seen))
         lines.append(order_button(ui, "upgrade", label, Upgrade(seen.id), tip=tip, key="U"))
@@ -154,8 +157,11 @@ def _works(ui: UiState, report: BuildingReport) -> Lines:
 def _gains(ui: UiState, seen: SeenBuilding) -> Figures:
     level, building_level = seen.level + 1, seen.type.levels[seen.level]
     gains = [(_("Health"), number(building_level.hp))]
-    if building_level.income:
-        gains.append((_("Income"), _("{gold} a minute").format(gold=number(building_level.income))))
+    if more := ui.view.forecast_upgrade(seen.id):
+        gains.append((_("Income"), _("{gold} a minute").format(gold=signed(more))))
+    raids = seen.type.holding.raids if seen.type.holding else None
+    if raids and raids.percent_per_level:
+        gains.append((_("Strength of raids"), f"{signed(raids.percent_per_level)}%"))
     for residents in seen.type.residents:
         gains.append((title(ui.content, residents.unit), f"× {residents.counts[:level][-1]}"))
     for name, other in ui.content.buildings.items():

@@ -16,6 +16,7 @@ from game.text.kingdom.crowns import crown_name
 from game.ui.kingdom.orders import order_button
 from game.ui.kingdom.selection.abilities import status_lines
 from game.ui.kingdom.selection.bounty import bounty_lines
+from game.ui.kingdom.selection.earnings import offer_lines
 from game.ui.kingdom.selection.parts import Lines, follow_button, header, health, portrait, prowess
 from game.ui.kingdom.stance_lines import stance_line
 from game.ui.kingdom.state import UiState
@@ -43,11 +44,12 @@ def rival_building_details(ui: UiState, report: BuildingReport) -> Lines:
     seen, kind = report.seen, report.seen.type
     x, y = tile_of(seen.footprint.centre)
     about = Text(_(kind.description), theme.SMALL) if seen.owner == NEUTRAL else None
+    is_idle = seen.owner == NEUTRAL and not kind.holding
     is_in_sight = ui.survey.fog[y, x] == Fog.IN_SIGHT
     return [
         _header(ui, seen, _(kind.name), about),
         health(seen.hp, seen.max_hp),
-        _note(_("It belongs to no crown, and pays no one.")) if seen.owner == NEUTRAL else None,
+        _note(_("It belongs to no crown, and pays no one.")) if is_idle else None,
         None if is_in_sight else Text(_("This is how it was when it was last seen."), theme.SMALL),
         *(_claim_lines(ui, report) if seen.claim_price else ()),
         *bounty_lines(ui, report.bounty),
@@ -58,7 +60,8 @@ def _claim_lines(ui: UiState, report: BuildingReport) -> Lines:
     seen, command = report.seen, Claim(report.seen.id)
     about = _("It becomes yours, with its people and all that belongs with it.")
     lines: Lines = [heading(given_name(seen.name) or _("Price"), coins(seen.claim_price))]
-    if report.income:
+    lines += offer_lines(ui, report)
+    if report.income and not seen.type.holding:
         lines.append(fact(_("Income"), _("{gold} a minute").format(gold=number(report.income))))
     tip = Tip(_("Claim it"), about)
     lines.append(order_button(ui, "claim", tip.title, command, tip=tip, key="Enter", main=True))

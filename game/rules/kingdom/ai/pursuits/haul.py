@@ -12,6 +12,7 @@ from game.rules.kingdom.economy.collection import collector_for
 from game.rules.kingdom.economy.loads import (
     shoulder,
 )
+from game.rules.kingdom.economy.trade import is_far
 from game.rules.kingdom.emit import emit_at
 from game.rules.kingdom.entities import Unit
 from game.rules.kingdom.entities.hero import Hero, Option
@@ -54,6 +55,7 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     if walk is not Walk.ARRIVED or not has_waited(world, hero, world.rules.taxes.emptying_ticks):
         return going_on(walk)
     emit_at(world, till, EventKind.TILL_EMPTIED, till.till.gold)
+    unit.from_afar += till.till.gold * is_far(world, world.crown_of(unit), till)
     shoulder(world, unit, till.till, till.till.gold)
     till.urgent = False
     return StepResult.DONE
