@@ -117,7 +117,7 @@ petitions:
   elven_wager:
     name: A small wager
     weight: 3
-    about: {a: hero, kind: elf, pick: highest}
+    about: {a: hero, kind: elf, pick: richest}
     say:
       who: subject
       text: >-

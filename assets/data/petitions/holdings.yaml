@@ -94,7 +94,8 @@ petitions:
           then: {proclaim: high_toll}
         - text: Buy the men in the reeds.
           costs: 150
-          then: {muster: {units: {warden: 2}, at: subject, seconds: 360}, delay_raid_seconds: 120}
+          then:
+            {muster: {units: {hired_guard: 2}, at: subject, seconds: 360}, delay_raid_seconds: 120}
         - {text: Stick to rowing., default: true}
 
   sealed_door:
@@ -126,13 +127,13 @@ petitions:
       answers:
         - text: Let them live off its till.
           then:
-            - muster: {units: {warden: 4}, at: subject, seconds: 180}
+            - muster: {units: {hired_guard: 4}, at: subject, seconds: 180}
               move_gold: {percent: 100, from: subject}
             - wait_seconds: 90
             - move_gold: {percent: 100, from: subject}
         - text: Pay them from here.
           costs: 220
-          then: {muster: {units: {warden: 4}, at: subject, seconds: 180}}
+          then: {muster: {units: {hired_guard: 4}, at: subject, seconds: 180}}
         - {text: It is draughty., default: true}
 
 edicts:

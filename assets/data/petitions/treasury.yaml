@@ -146,7 +146,7 @@ petitions:
       answers:
         - text: Post two guards there.
           costs: 120
-          then: {muster: {units: {warden: 2}, at: subject, seconds: 300}}
+          then: {muster: {units: {hired_guard: 2}, at: subject, seconds: 300}}
         - text: Pay the heroes with it.
           then: {move_gold: {percent: 100, from: subject, to: purses}, proclaim: good_cheer}
         - text: Buy him a ladder.

@@ -104,7 +104,9 @@ def test_one_comes_waits_without_stopping_the_game_and_takes_its_default():
 
 
 def test_an_answer_is_refused_if_it_is_too_dear_or_too_late():
-    world = court(DATA, petitions="one", gold=99)
+    world = court(DATA, petitions="one", gold=99, **WARREN)
+    assert not put(world, "one")  # it would be no choice
+    give(world, building(world, "house").till, 1)
     hold_court(world, 1)
     line = view(world).report_petition().id
     whys = [issue(world, crown(world), AnswerPetition(line, it)) for it in (0, 5, 1, 1)]

@@ -6,6 +6,7 @@ from game.content.script.subjects import SUBJECT
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.emit import emit
 from game.rules.kingdom.entities import FOR_EVER, Target
+from game.rules.kingdom.entities.accounts import Holder
 from game.rules.kingdom.entities.story import Run
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.scenario.script.actions.kingdom import free_site
@@ -73,7 +74,9 @@ def bring(world: World, crown: Crown, index: int) -> bool:
     about, run = docket.events[index].about, Run(index, list(docket.starts[index]), 0, None, True)
     if about:
         run.subject = choose_subject(world, crown, about, _subjects(world, crown, index))
-    if (about and not run.subject) or not _fits(world, crown, run):
+    if (about and not run.subject) or not (
+        _is_a_choice(world, crown, run) and _fits(world, crown, run)
+    ):
         return False
     crown.court.heard[docket.ids[index]] = crown.court.heard.get(docket.ids[index], 0) + 1
     crown.court.runs.append(run)
@@ -113,6 +116,13 @@ def _subjects(world: World, crown: Crown, index: int) -> list[Target]:
     free = [it for it in candidates(world, crown, about) if it.id not in busy]
     may_go = any(it.dismiss for it in docket.steps_of(index))
     return not_needed(world, free) if may_go else free
+
+
+def _is_a_choice(world: World, crown: Crown, run: Run) -> bool:
+    """Whether two answers are on offer that could be paid for, with the gold that is coming."""
+    means = sum(crown.ledger.held[it] for it in (Holder.TREASURY, Holder.TILL, Holder.CARRIER))
+    answers = world.content.docket.petitions[run.event].say.answers
+    return sum(it.costs <= means and holds(world, crown, it.if_, run.subject) for it in answers) > 1
 
 
 def _fits(world: World, crown: Crown, run: Run) -> bool:
