@@ -1,5 +1,7 @@
 """Each rule that the crown can use, reached through the screen."""
 
+import pytest
+
 from game.rules.kingdom.entities import JobKind
 from game.storage.settings import read_settings
 from game.text.figures import number
@@ -86,6 +88,22 @@ def test_a_hotkey_that_cannot_work_says_why(play):
     player.click(player.on_map(12, 19))
     player.press("H")
     assert "The treasury is 50 gold short." in player.reads()
+
+
+@pytest.mark.slow
+def test_trainings_are_shown_side_by_side_before_one_is_bought_and_a_tourney_is_cried(play):
+    player = play(buildings=[("warrior_guild", 18, 10), ("tourney_ground", 18, 15)])
+    world = player.ui.game.world
+    player.click(player.on_map(20, 11.5))
+    player.click("upgrade")
+    assert "Shuts out: Shield wall." in player.reads()
+    assert player.find("train berserkers")[1] == player.find("train shield_wall")[1]
+    assert crown(world).treasury.gold == 2000
+    player.click("train shield_wall")
+    assert world.buildings[player.ui.selected].trainings == {2: "shield_wall"}
+    player.click(player.on_map(20.5, 17))
+    player.click("purse 200")
+    assert "Heroes gather" in player.reads()
 
 
 def test_a_right_click_with_too_little_gold_offers_what_there_is(play):

@@ -77,7 +77,7 @@ def pave(council: Council) -> Wishes:
     if council.survey.planned_roads or council.is_hoarding():
         return
     for seen in (report.seen for report in council.town):
-        is_busy = seen.level and (seen.type.till or seen.type.seat)
+        is_busy = seen.level and (seen.type.till or seen.type.seat or seen.type.tourney)
         if is_busy and f"paved {seen.id}" not in council.memory:
             if spur := council.view.spur_to(seen.footprint.door_tile):
                 yield LayRoad(spur)

@@ -5,6 +5,8 @@ from game.content.definitions.units import Pursuit
 from game.content.rulers import RulerType
 from game.rulers.steward import intelligence, trainings
 from game.rulers.steward.council import Council
+from game.rules.kingdom.ai.decisions.outlook import Outlook
+from game.rules.kingdom.ai.pursuits import PURSUITS
 from game.rules.kingdom.combat import stats
 from game.rules.kingdom.commands import Why, check
 from game.rules.kingdom.commands.construction import Upgrade
@@ -69,6 +71,14 @@ def test_a_guild_that_a_map_raises_teaches_the_first_that_is_listed():
     do(world, Hire(building(world, "warrior_guild").id))
     run(world, 5)
     assert "smite" in stats.skills(world, unit(world, "warrior"))
+
+
+def test_heroes_who_are_trained_to_follow_others_do_not_follow_each_other():
+    world = make_world(changes=NO_TRAITS, units=[("monk", 12.5, 9.5), ("monk", 14.5, 9.5)])
+    for monk in units(world, "monk"):
+        monk.hero.trainings = ("almoners",)
+    first = unit(world, "monk")
+    assert not list(PURSUITS[Pursuit.AID].options(Outlook(world, first, first.hero)))
 
 
 def test_the_steward_trains_against_what_it_has_seen():

@@ -8,6 +8,7 @@ from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.rule import PURSUITS, PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on
 from game.rules.kingdom.combat import stats
+from game.rules.kingdom.combat.stats import character
 from game.rules.kingdom.entities import Step, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.movement.routes import keep_near
@@ -25,7 +26,8 @@ def options(outlook: Outlook) -> Iterator[Option]:
         friends.append(aim.target)
     for friend in map(world.units.__getitem__, friends):
         at = world.position(friend)
-        is_healer = Pursuit.AID in world.unit_type(friend).hero.callings
+        callings = world.unit_type(friend).hero.callings + character(world, friend).callings
+        is_healer = Pursuit.AID in callings
         if friend.inside or is_healer or not friend.hero:
             continue
         theirs, wielded = friend.hero.aim, stats.weapon(world, friend)
