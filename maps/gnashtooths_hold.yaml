@@ -19,7 +19,7 @@ without_charters: [counting_houses, royal_survey]
 buildable: [elf_quarter, gnome_quarter, giant_quarter,
             warrior_guild, ranger_guild, rogue_guild, cleric_guild, wizard_guild, dwarf_guild,
             paladin_guild, market, smithy, house, tavern, library, tax_office, temple, tower, wall,
-            gate, spire, tourney_ground, enchanter]
+            gate, spire, hearth_shrine, hunt_shrine, sun_shrine, moon_shrine, tourney_ground, enchanter]
 roster: [giant_rat, dire_wolf, goblin, goblin_archer, orc_brute, troll]
 goals:
   - {kind: destroy, targets: [west_camp, east_camp], text: Burn both goblin camps beyond the river}
@@ -46,6 +46,11 @@ hints:
   - text: Put a rich bounty on the chief, and heroes will band together to face him.
     found: gnashtooth
     gone: [fort]
+  - text: A castle of level 2 opens the Sun or the Moon. Compare them on the Court page.
+    after_seconds: 420
+    before_seconds: 720
+    standing: [fort]
+    lacks: [sun_shrine, moon_shrine]
   - text: Between battles, a tourney turns gold into experience. Build a tourney ground.
     standing: [fort]
     heroes_from: 8

@@ -15,7 +15,8 @@ victory_text: >-
 gold: 2600
 petitions: all
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, market, smithy,
-            house, tavern, tax_office, trading_post, fairground, temple, tower]
+            house, tavern, tax_office, trading_post, fairground, temple, tower,
+            hearth_shrine, hunt_shrine]
 roster: [bandit, dire_wolf, slime, orc_brute]
 goals:
   - {kind: trade, name: salt, trips: 36, deadline_seconds: 1500, text: Bring in 36 loads of salt}
@@ -50,6 +51,11 @@ hints:
   - text: Holdings draw raids. When one is announced, click the holding and pay for a guard.
     before_seconds: 420
     has: [toll_house]
+  - text: On the Court page, choose the Hearth or the Hunt. Will you fight by your tills, or in the hills?
+    after_seconds: 120
+    before_seconds: 420
+    gold_from: 500
+    lacks: [hearth_shrine, hunt_shrine]
   - text: Build a tax office in Saltwick, so that its gold need not walk the road.
     before_seconds: 960
     after_seconds: 180

@@ -243,18 +243,18 @@ spells:
     description: The gold in your tills doubles, as far as they hold it. Let them fill first.
     art: spell_golden_hour
     price: 200
-    cooldown_ticks: 900
-    effect: {ripens_percent: 100, radius: 8}
+    cooldown_ticks: 1200
+    effect: {ripens_percent: 100, radius: 6}
     spectacle:
       - {of: coin, drift: fall, count: 36, size: 0.6}
       - {of: sun, drift: hover, size: 2.6}
 
   veil:
     name: Veil
-    description: Hides your people, to slip away or to strike first. A blow from hiding counts thrice, and ends it.
+    description: Hides your people, to slip away or to strike first. A blow from hiding counts double, and ends it.
     art: spell_veil
     price: 80
-    cooldown_ticks: 75
+    cooldown_ticks: 125
     effect: {status: veiled, radius: 4}
     spectacle:
       - {of: puff, drift: whirl, count: 16, size: 2.6, colour: "#8c96e6"}
@@ -376,7 +376,7 @@ statuses:
     ticks: 125
     ends_on: [hit]
     flags: [hidden]
-    modifiers: [{figure: attack, percent: 300}]
+    modifiers: [{figure: attack, percent: 200}]
   asleep:
     name: Asleep
     art: spell_slumber
@@ -413,10 +413,10 @@ units:
     description: A villager with a pitchfork, who holds one spot for a while and then goes home.
     art: militia
     role: follower
-    hp: 50
+    hp: 65
     defence: 1
     speed: 0.32
-    weapon: {attack: 9, reach: 1}
+    weapon: {attack: 10, reach: 1}
   revenant:
     name: Revenant
     description: One of the dead, who fights on where it fell until its time is up.

@@ -10,5 +10,5 @@ temperament:
   generosity: 5
   patience_seconds: 120
   explore_flags: 2
-  spell_reserve: 400
+  spell_reserve: 100
   raises_from_level: 3

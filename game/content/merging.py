@@ -13,6 +13,7 @@ from game.content.key_types import entry_type, id_type, keys_of, type_at
 from game.content.mistakes.folding import folded
 from game.content.mistakes.keys import VARIANT_OF as VARIANT_OF
 from game.content.names import plain, unknown, unknown_in
+from game.content.namesakes import without_namesakes
 from game.content.yaml_file import KeyPath, YamlFile, mistake
 from game.errors import InputError, Problem
 
@@ -54,7 +55,7 @@ class MergedData:
         self._variant_files: dict[_Address, YamlFile] = {}
         self._parents: dict[_Address, str] = {}
         self._values_in_variants = 0
-        for file in files:
+        for file in without_namesakes(files):
             self._remove(file)
             self._add(file)
         for table in filter(self._entries, content_tables()):

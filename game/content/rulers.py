@@ -71,7 +71,7 @@ class Temperament:
     """It withdraws a bounty that has no taker after this long, unless that is on a lair."""
     explore_flags: Annotated[Count, Range(most=20)] = 2
     """The most explore bounties that it has out at once."""
-    spell_reserve: Annotated[Count, Range(most=1_000_000)] = 400
+    spell_reserve: Annotated[Count, Range(most=1_000_000)] = 100
     """The gold that a spell must leave in the treasury, unless it is besieged."""
     raises_from_level: Rank = 3
     """The temple raises only heroes of at least this level."""

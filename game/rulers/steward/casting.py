@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.definitions.modifiers import Group
+from game.content.definitions.units import ON_ENEMIES
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Point
 from game.rulers.steward.council import Council, Wishes
@@ -30,11 +31,28 @@ def cast_spells(council: Council) -> Wishes:
 
 
 def keep_gold_for_spells(council: Council) -> Wishes:
-    """Put off building while a band is about to reach the town."""
+    """Put off building while a band is about to reach the town, or heroes storm an enemy."""
     is_coming = sum(it.seen.raiding for it in council.monsters) >= _A_BATTLE
-    purse = council.temperament.spell_reserve + _PURSE
-    if is_coming and council.gold.spendable < purse and council.view.open_spells():
+    is_storming = any(
+        len(it.takers) >= _A_BATTLE and not it.muster and _can_cast_at(council, it.at)
+        for kind in ON_ENEMIES
+        for it in council.flags(kind)
+    )
+    is_short = council.gold.spendable < purse(council)
+    if (is_coming or is_storming) and is_short and council.view.open_spells():
         yield None
+
+
+def purse(council: Council) -> int:
+    """The gold that it wants in hand for a fight."""
+    return council.temperament.spell_reserve + _PURSE
+
+
+def _can_cast_at(council: Council, at: Point) -> bool:
+    view = council.view
+    return view.is_in_range(at) or any(
+        view.content.spells[it].anywhere for it in view.open_spells()
+    )
 
 
 def _gains(council: Council, field: Field, name: str, reserve: int) -> Iterator[tuple[float, Cast]]:

@@ -7,6 +7,7 @@ from game.content.definitions.units import ON_ENEMIES, BountyKind
 from game.content.fields import TICKS_PER_MINUTE
 from game.content.geometry import Point
 from game.content.rulers import Use
+from game.rulers.steward import casting
 from game.rulers.steward.bosses import is_waiting_out
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.bounties import CancelBounty, OfferBountyTo, PostRally
@@ -69,7 +70,7 @@ def rally_against_raids(council: Council) -> Wishes:
 
 def send_heralds(council: Council) -> Wishes:
     """Send one with an expedition that goes beyond spell range, if there is gold for spells."""
-    reserve = council.content.rules.heralds.price + council.temperament.spell_reserve
+    reserve = council.content.rules.heralds.price + casting.purse(council)
     for flag in _attacks(council) if council.uses(Use.SPELLS) else ():
         is_a_boss = flag.kind is BountyKind.SLAY and council.content.units[flag.subject].boss
         if is_a_boss or council.gold.spendable >= reserve:
