@@ -8,9 +8,9 @@ from scipy import signal
 from game.audio.library import Library
 from game.resources import ASSETS
 from tools import soundgen
-from tools.sound.catalogue import loudness_of, names, takes_of
+from tools.sound.catalogue import SPEECH, loudness_of, names, takes_of
 from tools.sound.dsp import RATE, hertz
-from tools.sound.master import loudest_moment, loudness
+from tools.sound.master import SPEECH_RATE, loudest_moment, loudness
 from tools.sound.notation import read_chords, read_notes
 from tools.sound.performance import parts_of
 from tools.sound.room import answered
@@ -23,8 +23,8 @@ VOICES = "answers", "calls", "deaths"
 
 def read(path):
     samples, rate = soundfile.read(path)
-    assert rate == RATE
-    return samples
+    assert rate == (SPEECH_RATE if path.parent.name in SPEECH else RATE)
+    return signal.resample_poly(samples, RATE, rate)
 
 
 def check_clean(path, samples):
@@ -66,9 +66,9 @@ def test_no_unit_sound_is_shorter_than_a_second_not_counting_silence():
         assert audible[-1] - audible[0] >= RATE, path.name
 
 
-def test_it_all_fits_in_seventeen_megabytes():
+def test_it_all_fits_in_fifteen_megabytes():
     files = [*ASSETS.glob("sounds/*/*"), *MUSIC]
-    assert sum(path.stat().st_size for path in files) < 17e6
+    assert sum(path.stat().st_size for path in files) < 15e6
 
 
 def test_every_file_is_the_generators():

@@ -15,7 +15,7 @@ from tools.sound.effects.news import ALARMS, NEWS, THREATS
 from tools.sound.effects.realm import REALM
 from tools.sound.effects.town import TOWN
 from tools.sound.heroes import ANSWERS, HERO_DEATHS
-from tools.sound.master import mastered, write_ogg
+from tools.sound.master import mastered, write_ogg, write_speech
 from tools.sound.performance import perform
 from tools.sound.room import in_room
 from tools.sound.score import SCORES, Score, read_score
@@ -36,6 +36,7 @@ _FOLDERS = {
 }
 """Each with its loudness in decibels."""
 _VOICES, _SHORTEST_VOICE = ("answers", "calls", "deaths"), 1.1
+SPEECH = "answers", "deaths"
 _MUSIC_LOUDNESS = -18
 _COMPRESSION, _MUSIC_COMPRESSION = 0.8, 0.97
 _BRIGHTEST = 8000  # what is heard a thousand times must have no sting
@@ -74,7 +75,11 @@ def write(name: str, assets: Path) -> None:
     for stale in assets.glob(f"sounds/{name}_[0-9].ogg"):
         stale.unlink()
     for number, take in enumerate(takes, start=1):
-        write_ogg(assets / f"sounds/{name}_{number}.ogg", take, _COMPRESSION)
+        path = assets / f"sounds/{name}_{number}.ogg"
+        if name.partition("/")[0] in SPEECH:
+            write_speech(path, take)
+        else:
+            write_ogg(path, take, _COMPRESSION)
 
 
 def write_piece(dice: Dice, score: Score, path: Path) -> None:

@@ -4,11 +4,13 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from scipy import ndimage
+from scipy import ndimage, signal
 
 from tools.sound.dsp import RATE, Signal, faded, frames, gain_of, high
 
 _CEILING = 0.8  # Vorbis overshoots
+SPEECH_RATE = 24_000  # Opus takes only a few rates
+_SPEECH_COMPRESSION = 0.92  # about 32 kbit/s
 _BLOCK = 16_384  # libsndfile crashes on one large write of Vorbis
 _LEAD_IN = 0.012  # room for the codec's pre-echo, which would otherwise start with a click
 
@@ -40,6 +42,13 @@ def write_ogg(path: Path, sound: Signal, compression: float) -> None:
     with soundfile.SoundFile(path, "w", RATE, sound.ndim, compression_level=compression) as file:
         for start in range(0, len(sound), _BLOCK):
             file.write(sound[start : start + _BLOCK])
+
+
+def write_speech(path: Path, sound: Signal) -> None:
+    """As Ogg Opus, which holds a short voice in three fifths of the bytes that Vorbis needs."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    samples = signal.resample_poly(sound, SPEECH_RATE, RATE)
+    soundfile.write(path, samples, SPEECH_RATE, "OPUS", compression_level=_SPEECH_COMPRESSION)
 
 
 def _power(sound: Signal) -> Signal:
