@@ -49,7 +49,7 @@ def _market(x: int, y: int) -> list[_Site]:
 TOWNS = {
     "Market town": Town([*_market(20, 18), *_market(8, 3), *_market(24, 36)]),
     "Growing town": Town(_market(20, 18), 5000, ("tower", "library", "tavern", "temple")),
-    "Far mines": Town([("mine", 88, 6), ("mine", 92, 22), ("mine", 86, 38), ("mine", 70, 20)]),
+    "Far mines": Town([("mine", 70, 12), ("mine", 74, 30)]),
 }
 
 

@@ -28,7 +28,7 @@ buildings:
     name: Gnomes' quarter
     description: >-
       Hires up to eight cheap gnomes, who build at a run. Buildings and upgrades cost a quarter less.
-      But slums spring up round it, and their rats scare collectors and customers.
+      But slums spring up round it, and their rats rob your tills and scare collectors.
     art: gnome_quarter
     size: [4, 3]
     levels:
@@ -49,8 +49,8 @@ buildings:
   giant_quarter:
     name: Giants' quarter
     description: >-
-      Hires giants, who fight like three and carry whole tills home from any distance, through
-      dangers that stop collectors. But each eats 100 gold from the treasury every two minutes.
+      Hires giants, who fight like three, make holdings half as rich again, and carry far
+      tills home whole. But each eats 80 gold from the treasury every two minutes.
     art: giant_quarter
     size: [4, 3]
     levels:
@@ -66,6 +66,7 @@ buildings:
     feast_price: 50
     guild: {hero: giant, price: 375, capacity: 3, alms: healing_potion, alms_ticks: 600}
     quarter: {}
+    modifiers: [{figure: income, percent: 150, of: [mine, hamlet, toll_house]}]
 
   gaming_house:
     name: Gaming house
@@ -88,12 +89,13 @@ buildings:
 units:
   slum_rat:
     name: Slum rat
-    description: Lurks by a till and gnaws at it. It carries nothing, so no hero thanks you for it.
+    description: Gnaws its way into a till, and drags the coins to the slums, where heroes pocket them.
     art: giant_rat
     role: monster
     family: beasts
     hp: 30
-    speed: 0.34
+    speed: 0.45
     sight: 6
     weapon: {attack: 7}
-    habit: {experience: 2, roams: 12, prey: buildings}
+    triggers: [{when: hit, worth_percent: 0, effect: {robs: 40}}]
+    habit: {experience: 2, roams: 12, prey: tills}

@@ -3648,7 +3648,7 @@
   <property name="likes_bounties.explore" type="float" default="-30.0" />
   <property name="likes_bounties.destroy" type="float" default="10.0" />
   <property name="prices_percent" type="int" default="100" />
-  <property name="meal_price" type="int" default="100" />
+  <property name="meal_price" type="int" default="80" />
   <property name="skills.swat" type="int" default="1" />
   <property name="skills.stamp" type="int" default="5" />
   <property name="level" type="int" default="1" />
@@ -3662,7 +3662,7 @@
   <property name="scale" type="float" default="1.0" />
   <property name="hp" type="int" default="30" />
   <property name="defence" type="int" default="0" />
-  <property name="speed" type="float" default="0.34" />
+  <property name="speed" type="float" default="0.45" />
   <property name="radius" type="float" default="0.3" />
   <property name="bulk" type="float" default="0.0" />
   <property name="sight" type="float" default="6.0" />
@@ -3671,6 +3671,30 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
+  <property name="percent" type="int" default="0" />
+  <property name="ticks" type="int" default="0" />
+  <property name="chance_percent" type="int" default="100" />
+  <property name="cooldown_ticks" type="int" default="0" />
+  <property name="effect.radius" type="float" default="0.0" />
+  <property name="effect.ticks" type="int" default="0" />
+  <property name="effect.attack" type="int" default="0" />
+  <property name="attack_percent" type="int" default="0" />
+  <property name="saps_percent" type="int" default="0" />
+  <property name="drains_percent" type="int" default="0" />
+  <property name="chains" type="int" default="0" />
+  <property name="finishes_percent" type="int" default="0" />
+  <property name="heals" type="int" default="0" />
+  <property name="repairs" type="int" default="0" />
+  <property name="revives_percent" type="int" default="0" />
+  <property name="strength" type="int" default="1" />
+  <property name="shields" type="int" default="0" />
+  <property name="fury" type="int" default="0" />
+  <property name="pushes" type="float" default="0.0" />
+  <property name="leaps" type="float" default="0.0" />
+  <property name="gold" type="int" default="0" />
+  <property name="ripens_percent" type="int" default="0" />
+  <property name="robs" type="int" default="40" />
+  <property name="worth_percent" type="int" default="0" />
   <property name="loot" type="int" default="0" />
   <property name="experience" type="int" default="2" />
   <property name="roams" type="float" default="12.0" />

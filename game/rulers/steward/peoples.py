@@ -37,7 +37,7 @@ def _worth(council: Council, quarter: BuildingType, edges: dict[str, float]) -> 
         (edges.get(hero, 1.0) - 1) * _PER_EDGE
         + _need_of_carriers(council) * (Pursuit.HAUL in callings)
         + _need_of_builders(council) * (Pursuit.TOIL in callings or Stat.PRICE in figures)
-        + _need_of_trade(council) * bool(figures & {Stat.INCOME, Stat.TRADE_PAY})
+        + _need_of_trade(council) * (Stat.TRADE_PAY in figures)
     )
 
 

@@ -163,7 +163,15 @@ def test_a_giant_carries_a_whole_till_home_and_eats_out_of_the_treasury():
     give(world, building(world, "smithy").till, 600)
     run_until(world, lambda: brought(world), 300)
     run_until(world, EventKind.ATE, 100)
-    assert crown(world).treasury.gold == 2000 + 600 - 100
+    assert crown(world).treasury.gold == 2000 + 600 - 80
+
+
+def test_a_giant_minds_a_far_till_until_it_fills():
+    world = world_of(buildings=[("market", 32, 22)], units=[("giant", 6, 9)])
+    giant = unit(world, "giant")
+    run_until(world, lambda: pursuit(giant) is Pursuit.HAUL, 100)
+    assert giant.hero.aim.holds_back
+    run_until(world, lambda: giant.carried, 600)
 
 
 def test_a_giant_who_goes_hungry_thinks_of_leaving():

@@ -77,9 +77,9 @@ def _site_near(world: World, crown: Crown, home: Building, size: tuple[int, int]
 
 def _breed(world: World, crown: Crown, nest: Building, vermin: Vermin) -> None:
     """Let one out, to lurk by a till that holds gold."""
-    town = {it.id for it in world.town(crown)}
-    living = sum(it.kind == vermin.unit and it.haunt in town for it in world.monsters())
-    if living < vermin.most * _count(world, crown, nest.kind) and admits(world, vermin.unit):
+    living = sum(it.kind == vermin.unit and not it.home for it in world.monsters())
+    nests = sum(it.kind == nest.kind for it in world.buildings.values())
+    if living < vermin.most * nests and admits(world, vermin.unit):
         at = entry_spot(world, MONSTERS, nest.footprint.door, LANE)
         tills = [it for it in world.town(crown) if it.till.gold]
         add_unit(world, MONSTERS, vermin.unit, at).haunt = crown.dice.pick(tills or [nest]).id

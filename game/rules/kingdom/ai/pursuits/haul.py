@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from game.content.definitions.units import Pursuit
 from game.content.translatable import mark
+from game.rules.kingdom.ai.decisions.afield import is_afield
 from game.rules.kingdom.ai.decisions.outlook import Outlook
 from game.rules.kingdom.ai.pursuits.rule import Mood, PursuitRule
 from game.rules.kingdom.ai.pursuits.steps import StepResult, going_on, has_waited
@@ -14,7 +15,7 @@ from game.rules.kingdom.economy.loads import (
 )
 from game.rules.kingdom.economy.trade import is_far
 from game.rules.kingdom.emit import emit_at
-from game.rules.kingdom.entities import Unit
+from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.entities.hero import Hero, Option
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.movement.routes import AT_DOOR, Walk, walk_to
@@ -33,7 +34,7 @@ def options(outlook: Outlook) -> Iterator[Option]:
     tills = [
         it
         for it in world.town(outlook.crown)
-        if it.till.gold >= rules.least_haul
+        if (it.till.gold >= rules.least_haul or _is_worth_minding(outlook, it))
         and not (it.off_rounds or it.id in taken or outlook.shuns(Pursuit.HAUL, it.id))
         and not collector_for(world, it)
     ]
@@ -42,9 +43,17 @@ def options(outlook: Outlook) -> Iterator[Option]:
         door = till.footprint.door
         need = till.till.gold * rules.per_load
         need += math.dist(outlook.here, door) * outlook.rules.per_tile
-        yield outlook.weigh(
+        option = outlook.weigh(
             Pursuit.HAUL, till.id, door, till.kind, need=need, odds=outlook.odds(door)
         )
+        option.holds_back = till.till.gold < rules.least_haul
+        yield option
+
+
+def _is_worth_minding(outlook: Outlook, till: Building) -> bool:
+    """Whether it lies far off and is filling, so that it is better waited by than walked to."""
+    earns = till.level and outlook.world.building_type(till).levels[till.level - 1].income
+    return bool(earns) and is_afield(outlook, till.footprint.door)
 
 
 def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
@@ -54,6 +63,8 @@ def step(world: World, unit: Unit, hero: Hero, aim: Option) -> StepResult:
     walk = walk_to(world, unit, aim.spot, AT_DOOR)
     if walk is not Walk.ARRIVED or not has_waited(world, hero, world.rules.taxes.emptying_ticks):
         return going_on(walk)
+    if till.till.gold < world.rules.vocations.least_haul:
+        return StepResult.GOES_ON if aim.holds_back else StepResult.DONE
     emit_at(world, till, EventKind.TILL_EMPTIED, till.till.gold)
     unit.from_afar += till.till.gold * is_far(world, world.crown_of(unit), till)
     shoulder(world, unit, till.till, till.till.gold)
@@ -66,6 +77,7 @@ RULE = PursuitRule(
     step=step,
     icon="chest",
     doing=mark("Fetching the till of the {thing}"),
+    holding_back=mark("Minding the {thing} until its till fills"),
     need=mark("The gold that waits there"),
     reply=(Mood.BOUNTY, mark("Little box. I carry.")),
     calling=mark("Empties whole tills, however far off, and carries the gold to the treasury."),
