@@ -12,7 +12,7 @@ _ADDED = {
         frost_witch ghoul giant_spider goblin_sapper goblin_shaman harpy herald hydra ice_guard
         ice_imp ice_pillar iron_hog mammoth ogre pale_abbot pavisier phylactery rime_jarl
         spiderling trapper traveller war_totem wisp wolf_rider wraith yeti militia revenant
-        beastmaster elf giant gnome hound monk reaper reeve slum_rat stormcaller witch hired_guard
+        beastmaster elf giant gnome hound monk reaper reeve slum_rat stormcaller witch
     """,
     "buildings": """
         elf_quarter gaming_house giant_quarter gnome_quarter slum

@@ -2,6 +2,7 @@
 name: Busy
 gold: 6000
 hostile_events: true
+petitions: all
 crowns: [{owner: 2, ruler: idle}]
 stances: [{of: 2, with: 1, is: peace}]
 flags: {grudge: 1}
@@ -64,3 +65,17 @@ events:
       - {if: {any: [{repelled: attack}, {stance: {with: 2, is: war}}]}, add: {tally: 1}}
   - when: {seconds: 1}
     then: {if: {difficulty: hard}, then: {chance_percent: 50, win: Won., else: {lose: Lost.}}}
+  - when: {known: {a: hero}}
+    about: {a: hero, pick: highest}
+    then:
+      - {move_gold: {gold: 90, percent: 50, from: treasury, to: subject}, proclaim: sulks}
+      - bestow: {status: poison, seconds: 5, levels: 1, items: {armour: 1}, health_percent: -10}
+        muster: {units: {militia: 1, rogue: 1}, at: subject, seconds: 20}
+        build: {kind: house}
+        wait_seconds: 9
+      - {raid: {units: {goblin: 1}}, chart: 5, watch_seconds: 5, repeal: sulks}
+      - {if: {any: [{edict: sulks}, {offered: house}, {heroes_lost: 1}]}, add: {tally: 1}}
+      - {if: {subject: {level: 2}}, dismiss: true}
+  - when: {seen: camp}
+    about: {a: lair}
+    then: {delay_raid_seconds: 5}

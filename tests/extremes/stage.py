@@ -15,6 +15,7 @@ KINGDOM, REALM, CAMPAIGN = "levels/busy.tmj", "levels/first_realm.tmx", "campaig
 _HURRY = """
 rules:
   fortunes: {first_seconds: 5, least_gap_seconds: 1, most_gap_seconds: 5}
+  petitions: {first_seconds: 5, least_gap_seconds: 5, most_gap_seconds: 9, answer_seconds: 3}
   loyalty: {warning_ticks: 100, leaving_ticks: 400}
   growth: {experience_per_level: 10}
   combat: {muster_ticks: 25}

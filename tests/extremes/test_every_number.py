@@ -10,15 +10,21 @@ import pytest
 
 from game import limits
 from game.content.levels.inspection import inspect_level
-from game.rules.kingdom.scenario.script.actions import ACTIONS
-from game.rules.kingdom.scenario.script.conditions import QUESTIONS
+from game.rules.kingdom.scenario.script.actions import ACTIONS, DEALINGS, HINT
+from game.rules.kingdom.scenario.script.conditions import QUESTIONS, WITH_A_SUBJECT
 from tests.extremes.keys import numeric_keys
 from tests.extremes.stage import KINGDOM, build_stage
 from tests.worlds import make_content
 
 trial = pytest.importorskip("tests.extremes.trial", reason="memory is measured on Unix only")
 
-KEYS = [key for schema in trial.SUBJECTS for key in numeric_keys(schema).values()]
+KEYS = [
+    key
+    for schema in trial.SUBJECTS
+    for name, key in numeric_keys(schema).items()
+    if schema != "data" or name not in numeric_keys("mission")
+]
+"""Petitions are written in the mission's script, whose keys are tried there."""
 HUGE = 10**18
 TOP_LEVEL = make_content().rules.growth.top_level
 MOST_SECONDS, MOST_SECONDS_MIXED = 60, 180
@@ -94,13 +100,16 @@ def test_every_key_has_a_range_and_a_place_on_the_stage(stage):
 
 def test_the_stages_script_has_every_action_and_question(stage):
     script = inspect_level(stage / KINGDOM).playable().level.mission.script
-    assert {key for it in script.nodes for key in it.step.actions} == ACTIONS.keys()
-    assert {it.questions[0] for _, it in script.conditions()} == QUESTIONS.keys()
+    assert {key for it in script.nodes for key in it.step.actions} == {*ACTIONS, *DEALINGS, HINT}
+    assert {it.questions[0] for _, it in script.conditions()} == {*QUESTIONS, *WITH_A_SUBJECT}
 
 
 @pytest.mark.parametrize(
     "key",
-    [random.Random(17).choice([*numeric_keys(it).values()]) for it in ("data", "realm")],
+    [
+        random.Random(17).choice([key for key in KEYS if key.schema == it])
+        for it in ("data", "realm")
+    ],
     ids=str,
 )
 def test_a_sample_of_keys_at_their_extremes(trials, key):

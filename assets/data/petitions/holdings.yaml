@@ -94,8 +94,7 @@ petitions:
           then: {proclaim: high_toll}
         - text: Buy the men in the reeds.
           costs: 150
-          then:
-            {muster: {units: {hired_guard: 2}, at: subject, seconds: 360}, delay_raid_seconds: 120}
+          then: {muster: {units: {militia: 3}, at: subject, seconds: 360}, delay_raid_seconds: 120}
         - {text: Stick to rowing., default: true}
 
   sealed_door:
@@ -127,13 +126,13 @@ petitions:
       answers:
         - text: Let them live off its till.
           then:
-            - muster: {units: {hired_guard: 4}, at: subject, seconds: 180}
+            - muster: {units: {militia: 5}, at: subject, seconds: 180}
               move_gold: {percent: 100, from: subject}
             - wait_seconds: 90
             - move_gold: {percent: 100, from: subject}
         - text: Pay them from here.
           costs: 220
-          then: {muster: {units: {hired_guard: 4}, at: subject, seconds: 180}}
+          then: {muster: {units: {militia: 5}, at: subject, seconds: 180}}
         - {text: It is draughty., default: true}
 
 edicts:

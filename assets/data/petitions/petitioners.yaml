@@ -25,14 +25,3 @@ characters:
   jerome: {name: Father Jerome, title: for the shrine, portrait: priest}
   nipper: {name: Nipper, title: Of no address, portrait: urchin}
   widow_ash: {name: Widow Ash, title: Lays people out, portrait: widow}
-
-units:
-  hired_guard:
-    name: Hired guard
-    description: Comes with an answer to a petition, and keeps one post for as long as was agreed.
-    art: militia
-    role: follower
-    hp: 75
-    defence: 2
-    speed: 0.32
-    weapon: {attack: 10, reach: 1}

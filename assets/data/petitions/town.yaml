@@ -167,14 +167,14 @@ petitions:
         - text: Stay, and bring the men.
           note: He is hard to get rid of.
           then:
-            - {muster: {units: {hired_guard: 4}, seconds: 200}, proclaim: house_guest, wait_seconds: 200}
+            - {muster: {units: {militia: 5}, seconds: 200}, proclaim: house_guest, wait_seconds: 200}
             - say:
                 who: fulk
                 text: I am thinking of leaving. It is only the fare that stops me.
                 answers:
                   - {text: Allow me., costs: 150}
                   - text: Stay on, then.
-                    then: {muster: {units: {hired_guard: 4}, seconds: 200}, proclaim: house_guest}
+                    then: {muster: {units: {militia: 5}, seconds: 200}, proclaim: house_guest}
         - {text: We have the spots., default: true}
 
 edicts:

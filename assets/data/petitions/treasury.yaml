@@ -144,9 +144,9 @@ petitions:
       who: tansy
       text: The keeper of the {kind} sleeps on the till, and it has grown too high to climb.
       answers:
-        - text: Post two guards there.
+        - text: Post guards there.
           costs: 120
-          then: {muster: {units: {hired_guard: 2}, at: subject, seconds: 300}}
+          then: {muster: {units: {militia: 3}, at: subject, seconds: 300}}
         - text: Pay the heroes with it.
           then: {move_gold: {percent: 100, from: subject, to: purses}, proclaim: good_cheer}
         - text: Buy him a ladder.

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 
 from game.content.catalogue import Content
+from game.content.definitions.units import Role
 from game.content.script.petitions import Petition
 from game.content.script.steps import Line
-from game.content.script.subjects import PLACEHOLDERS, Sort
+from game.content.script.subjects import About, Sort
 from game.text import _
 from game.text.figures import number
 from game.text.handbook.page import Address, Chapter, Link, Page, Section
 from game.text.handbook.parts import gold, span, true_lines
 from game.text.handbook.topic import see_topics, topic
 from game.text.kingdom.consequences import consequences
+from game.text.kingdom.dialogue import worded
 
 
 def petitions(content: Content) -> Page:
@@ -50,21 +52,33 @@ def petition_pages(content: Content) -> Iterator[Page]:
         where = true_lines((index in docket.hostile, _("It befalls only some missions.")))
         see_also = Section(_("See also"), where, links=[Link(Address(Chapter.RULES, "petitions"))])
         sections = [*_answers(content, petition, petition.say), see_also]
-        about = _anonymous(petition.say.text)
+        about = worded(petition.say.text, content, *_example(content, petition.about))
         yield Page(Address(Chapter.PETITIONS, key), _(petition.name), about, "petition", sections)
 
 
 def _answers(content: Content, petition: Petition, line: Line) -> Iterator[Section]:
     sort: Sort | None = petition.about.a if petition.about else None
+    example = _example(content, petition.about)
     for answer in line.answers:
         lines = consequences(content, answer.then, sort)
-        lines += [_anonymous(answer.note)] if answer.note else []
+        lines += [worded(answer.note, content, *example)] if answer.note else []
         price = ((_("Price"), gold(answer.costs)),) if answer.costs else ()
-        yield Section(_anonymous(answer.text), lines or [_("Nothing changes.")], price)
+        yield Section(
+            worded(answer.text, content, *example), lines or [_("Nothing changes.")], price
+        )
 
 
-def _anonymous(text: str) -> str:
-    words = _(text)
-    for placeholder in PLACEHOLDERS:
-        words = words.replace(placeholder, "…")
-    return words
+def _example(content: Content, about: About | None) -> tuple[str, str]:
+    """The kind and the name of a subject that it could have."""
+    if not about:
+        return "", ""
+    is_wild, units = about.a in (Sort.LAIR, Sort.MONSTER), content.units
+    kinds = {
+        Sort.HERO: [*content.units_with(Role.HERO)],
+        Sort.MONSTER: [*content.units_with(Role.MONSTER)],
+        Sort.LAIR: [kind for kind, it in content.buildings.items() if it.lair],
+        Sort.HOLDING: [kind for kind, it in content.buildings.items() if it.holding],
+    }.get(about.a, [kind for kind, it in content.buildings.items() if it.till])
+    kin = [it for it in kinds if is_wild and content.family_of(it) in about.family]
+    kind = next(iter([*about.kind, *kin, *kinds]), "")
+    return kind, "".join(units[kind].hero.names[:1]) if about.a is Sort.HERO and kind else ""

@@ -12,6 +12,7 @@ from game.rules.kingdom.commands.bounties import (
     PostRally,
     RaiseBounty,
 )
+from game.rules.kingdom.commands.charters import TakeCharter
 from game.rules.kingdom.commands.claims import Claim
 from game.rules.kingdom.commands.construction import Build, Demolish, LayRoad, Upgrade
 from game.rules.kingdom.commands.debts import PayInstalment
@@ -21,8 +22,11 @@ from game.rules.kingdom.commands.guilds import Hire, SetHireFloor
 from game.rules.kingdom.commands.heralds import HireHerald
 from game.rules.kingdom.commands.jobs import CancelJob, MoveJob, PauseJob
 from game.rules.kingdom.commands.keep_away import PlantKeepAway, RaiseKeepAway, RemoveKeepAway
+from game.rules.kingdom.commands.petitions import AnswerPetition
 from game.rules.kingdom.commands.research import CancelResearch, StartResearch
+from game.rules.kingdom.commands.revels import CryTourney, OpenFair
 from game.rules.kingdom.commands.spells import Cast
+from game.rules.kingdom.commands.subscriptions import Subscribe
 from game.rules.kingdom.commands.taxes import SetOnRounds, SetTaxPolicy, SetUrgent
 from game.rules.kingdom.commands.temple import Resurrect
 from game.rules.kingdom.commands.walls import RaiseWall
@@ -161,6 +165,11 @@ def any_command(rng, world):
         Claim(house): 0.2,
         PayInstalment(x % 3): 0.2,
         GiveAnswer(x % 3, y % 3): 0.2,
+        AnswerPetition(x % 3, y % 3): 0.2,
+        TakeCharter(rng.choice([*world.content.charters])): 0.1,
+        CryTourney(house, gold): 0.1,
+        OpenFair(house): 0.1,
+        Subscribe(house): 0.1,
         LiftFog(rng.random() < 0.3): 0.1,
         AddGold(gold): 0.2,
     }
