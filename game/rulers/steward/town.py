@@ -90,6 +90,7 @@ def footing(council: Council) -> Wishes:
         yield from markets.invest(council, _PAYBACK_MINUTES + 1)
         yield from pave(council)
         yield from _towers(council, 1)
+        yield from trainings.train(council, 2) if council.uses(Use.UPGRADES) else ()
 
 
 def growth(council: Council) -> Wishes:
