@@ -3,7 +3,6 @@ petitions:
   loan:
     name: A hero's loan
     mild: true
-    weight: 3
     about: {a: hero, gold_below: 100, pick: poorest}
     say:
       who: subject
@@ -350,4 +349,4 @@ edicts:
     name: Dipped arrows
     art: target
     seconds: 300
-    modifiers: [{figure: attack, percent: 160, of: [tower, castle]}]
+    modifiers: [{figure: attack, percent: 135, of: [tower, castle]}]

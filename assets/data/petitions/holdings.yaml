@@ -150,7 +150,7 @@ edicts:
     name: A rich seam
     art: holding
     seconds: 150
-    modifiers: [{figure: income, percent: 220, of: [mine]}]
+    modifiers: [{figure: income, percent: 170, of: [mine]}]
   shut_gallery:
     name: A fallen gallery
     art: holding

@@ -137,7 +137,7 @@ petitions:
         - text: Pay him rent.
           then: {proclaim: ground_rent, delay_raid_seconds: 300}
         - text: Charge him death duties.
-          then: {gold: 300, delay_raid_seconds: -240}
+          then: {gold: 200, delay_raid_seconds: -240}
         - {text: See you in court., default: true}
 
   hags_bargain:
