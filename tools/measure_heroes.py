@@ -116,6 +116,7 @@ def start(seed: int, *, soak: bool = False) -> Game:
     mission = scenario.level.mission
     waves = tuple(it for it in mission.waves if not it.after)  # the rest end the other plans
     mission = replace(mission, goals=mission.plans[0].goals, plans=(), waves=waves, events=())
+    mission = replace(mission, charters=0)  # some give every class a calling
     level = replace(scenario.level, mission=mission)
     scenario = replace(scenario, level=_endless(level) if soak else level)
     game = Game.start(scenario, seed, "normal", "steward")

@@ -77,7 +77,7 @@ def test_orders_and_stand_ins_are_real():
 
 
 def test_every_class_has_a_greeting_and_every_boss_a_piece_of_its_own():
-    assert set(GREETINGS) == set(CONTENT.units_with(Role.HERO))
+    assert set(GREETINGS) == {unit.art for unit in CONTENT.units_with(Role.HERO).values()}
     bosses = [unit.art for unit in CONTENT.units.values() if unit.boss]
     assert len({LIBRARY.piece(TABLE.music.bosses[art]).path for art in bosses}) == len(bosses)
 

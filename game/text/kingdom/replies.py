@@ -53,7 +53,7 @@ def reply_of(report: UnitReport, tick: int) -> tuple[Mood, str]:
     elif report.step is Step.FIGHTING or strikes:
         mood = Mood.FIGHTING
     else:
-        greeting = Mood.READY, GREETINGS.get(seen.kind, GREETINGS.get(seen.type.art, _READY))
+        greeting = Mood.READY, GREETINGS.get(seen.type.art, _READY)
         mood, words = rule.reply if rule and rule.reply else greeting
         return mood, _(words)
     return mood, _(_MOODS[mood])
