@@ -91,6 +91,7 @@ def footing(council: Council) -> Wishes:
         yield from pave(council)
         yield from _towers(council, 1)
         yield from trainings.train(council, 2) if council.uses(Use.UPGRADES) else ()
+        yield from splendours.enchanter(council)
 
 
 def growth(council: Council) -> Wishes:
@@ -118,7 +119,6 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     if council.heroes:
         yield Use.JUDGEMENT, have(council, 1, _teaches(council))
         yield Use.JUDGEMENT, have(council, 1, _lodges)
-    yield Use.JUDGEMENT, splendours.enchanter(council)
     yield Use.JUDGEMENT, revenue.offices(council)
     yield Use.CHOICES, faiths.reach_for_a_faith(council)
     yield Use.JUDGEMENT, have_guilds(council, 3)
