@@ -17,8 +17,8 @@ buildings:
     size: [3, 3]
     levels:
       - {hp: 1500, income: 200}
-      - {price: 500, hp: 1800, work: 150, income: 320}
-      - {price: 900, hp: 2100, work: 180, income: 470}
+      - {price: 500, hp: 1800, work: 150, income: 300}
+      - {price: 900, hp: 2100, work: 180, income: 420}
     defence: 3
     sight: 10
     till: true
@@ -35,9 +35,9 @@ buildings:
     art: hamlet
     size: [4, 4]
     levels:
-      - {hp: 1200, income: 100}
-      - {hp: 1400, income: 150}
-      - {hp: 1600, income: 200}
+      - {hp: 1200, income: 90}
+      - {hp: 1400, income: 125}
+      - {hp: 1600, income: 160}
     defence: 1
     sight: 10
     till: true

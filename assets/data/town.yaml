@@ -150,8 +150,8 @@ buildings:
     size: [4, 3]
     levels:
       - {price: 400, hp: 800, work: 210, income: 30, per_house: 34}
-      - {price: 500, hp: 1000, work: 240, income: 40, per_house: 52}
-      - {price: 900, hp: 1200, work: 300, income: 50, per_house: 74}
+      - {price: 500, hp: 1000, work: 240, income: 40, per_house: 48}
+      - {price: 900, hp: 1200, work: 300, income: 50, per_house: 64}
     defence: 2
     price_growth: 1.5
     till: true

@@ -17,6 +17,7 @@ _ADDED = {
     "buildings": """
         elf_quarter gaming_house giant_quarter gnome_quarter slum
         enchanter fairground great_work tourney_ground
+        hamlet mill mine old_ruin toll_house
         hag_hut harpy_crag ice_spire ruined_abbey spider_nest thieves_den war_camp
         grave_shrine hearth_shrine hunt_shrine moon_shrine storm_shrine sun_shrine
     """,

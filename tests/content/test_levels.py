@@ -180,9 +180,9 @@ def test_an_unknown_terrain_is_named(load):
         (MISSION + "hints: [{text: A, standing: [warren], gone: [warren]}]", "`warren` is in both"),
         (MISSION + "hints: [{text: A, after: fort}]", "`fort` is unknown"),
         (MISSION + "  - {kind: trade, trips: 1}", "line 5: .*cannot be met: no spot"),
-        (MISSION + "hints: [{text: A, fewer: {mill: 2}}]", "`mill` is unknown"),
+        (MISSION + "hints: [{text: A, fewer: {kiln: 2}}]", "`kiln` is unknown"),
         (MISSION + "  - {kind: survive, seconds: 9, after: fort}", "after: `fort` is unknown"),
-        (MISSION + "buildable: [mill]", "line 5: buildable: `mill` is unknown"),
+        (MISSION + "buildable: [kiln]", "line 5: buildable: `kiln` is unknown"),
         (
             MISSION + "waves: [{at_seconds: 1, place: pass, units: {goblin: 1}}]",
             "`pass` is unknown",

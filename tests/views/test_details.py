@@ -11,7 +11,17 @@ from game.rules.kingdom.entities.accounts import Flow
 from game.rules.kingdom.scenario.random_events import befall
 from game.rules.kingdom.town.sites import add_building
 from game.storage.codec import state_hash
-from tests.worlds import EMPTY_CASTLE, FAR_SIGHT, building, crown, give, set_hp, unit, units
+from tests.worlds import (
+    EMPTY_CASTLE,
+    FAR_SIGHT,
+    PLAIN_MARKET,
+    building,
+    crown,
+    give,
+    set_hp,
+    unit,
+    units,
+)
 
 HEROES = [
     ("warrior", 20.5, 12.5, "Ёлка"),
@@ -83,7 +93,7 @@ def test_every_idle_gold_line_links_to_its_place(play):
 
 
 def test_the_accounts_add_up_to_the_treasury_and_the_chart_has_each_minute(play):
-    player = play(buildings=[("market", 18, 12)])
+    player = play(buildings=[("market", 18, 12)], changes=PLAIN_MARKET)
     world = player.ui.game.world
     player.ui.do(Build("house", (10, 18)))
     player.click("speed 8")

@@ -193,7 +193,7 @@ def test_the_layers_start_with_three_chosen_and_the_choice_is_remembered(play):
 def test_placing_a_shop_shows_the_supply_layer(play):
     player = play(buildings=[("market", 10, 18)])
     player.press("SPACE")
-    player.click("build house")
+    player.click("build tax_office")
     without = player.window.picture().crop((500, 400, 1000, 700))
     player.click("build smithy")
     assert player.window.picture().crop((500, 400, 1000, 700)) != without

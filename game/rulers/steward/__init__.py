@@ -99,6 +99,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (None, build_order.the_rest),
     (Use.JUDGEMENT, town.footing),
     (Use.HOLDINGS, holdings.claim_more),
+    (Use.TRADE, town.early_trade),
     (Use.HOLDINGS, holdings.fortify),
     (Use.CHOICES, faiths.take_a_faith),
     (Use.BOUNTIES, war.wage_war),

@@ -94,6 +94,13 @@ def footing(council: Council) -> Wishes:
         yield from splendours.enchanter(council)
 
 
+def early_trade(council: Council) -> Wishes:
+    """Once the castle allows it, a post is the cheapest income that there is."""
+    if council.heroes and council.minutes_left() > _PAYBACK_MINUTES:
+        yield from revenue.posts(council, 2)
+        yield from revenue.offices(council)
+
+
 def growth(council: Council) -> Wishes:
     if not (awaits_a_guild(council) or council.is_hoarding()):
         for use, wishes in _steps_of_growth(council):
@@ -104,6 +111,8 @@ def growth(council: Council) -> Wishes:
 def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     """Each with the word of `uses` that it needs. A step does nothing until it is iterated."""
     yield Use.HOLDINGS, holdings.deepen(council)
+    if not council.is_grown() and council.minutes_left() > _SLOW_MINUTES:
+        yield Use.TRADE, _unlock_posts(council)
     yield Use.CHOICES, peoples.invite(council)
     yield Use.UPGRADES, _better_wares(council, _sells_gear(council))
     yield Use.UPGRADES, trainings.train(council, 2)
@@ -115,7 +124,7 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
         yield Use.UPGRADES, _upgrades([council.castle])
     if not council.uses(Use.UPGRADES):
         yield Use.TRADE, _unlock_posts(council)
-    yield Use.TRADE, revenue.posts(council, 2)
+    yield Use.TRADE, revenue.posts(council, 1)
     if council.heroes:
         yield Use.JUDGEMENT, have(council, 1, _teaches(council))
         yield Use.JUDGEMENT, have(council, 1, _lodges)
