@@ -32,7 +32,7 @@ from game.text.kingdom.abilities import modifier_figures
 
 
 def building_pages(content: Content) -> Iterator[Page]:
-    for kind, building in content.buildings.items():
+    for kind, building in sorted(content.buildings.items(), key=lambda pair: _rank(pair[1])):
         if building.variant_of:
             continue
         if building.lair:
@@ -50,6 +50,11 @@ def building_pages(content: Content) -> Iterator[Page]:
         ]
         address, about = building_address(content, kind), _(building.description)
         yield Page(address, _(building.name), about, building.art, sections, has_portrait=True)
+
+
+def _rank(building: BuildingType) -> tuple[bool, bool]:
+    """The castle and the plain guilds come first, whichever file defines them."""
+    return not building.seat, not building.guild or building.for_good
 
 
 def _town_sections(content: Content, building: BuildingType) -> list[Section]:
