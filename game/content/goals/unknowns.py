@@ -82,7 +82,7 @@ def _boons(content: Content, absent: Collection[Source]) -> Iterator[Boon]:
 def _has_own_arms(content: Content, relics: Collection[str], absent: Collection[Source]) -> bool:
     spells = (it for name, it in content.spells.items() if ("spells", name) not in absent)
     friends = [it for kind, it in content.units.items() if not content.is_hostile(kind)]
-    skills = {name for it in friends for name in it.all_skills}
+    skills = {name for it in friends for name in it.all_skills if ("skills", name) not in absent}
 
     def is_own(table: object, name: object, *_: object) -> bool:
         if table in _LATE:
