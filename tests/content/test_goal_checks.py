@@ -18,8 +18,8 @@ DESTROY, SLAY = {"kind": "destroy", "targets": ["den"]}, {"kind": "slay", "targe
 RIVER = [("~", 20, 0, 16, 30)]
 MOAT = [("~", 44, 0, 26, 30), (".", 60, 14, 1, 1)]
 NOTHING = {"buildable": [], "spells": []}
-# What a shrine's spells could do is beyond the estimates.
-NO_SHRINES = {"buildable": [kind for kind, it in make_content().buildings.items() if not it.boon]}
+# What a faith or a people could do is beyond the estimates.
+NO_VOWS = {"buildable": [kind for kind, it in make_content().buildings.items() if not it.for_good]}
 POST = ("trading_post", 50, 4)
 
 
@@ -39,7 +39,7 @@ def findings(goals, land=(70, 30), changes=(), buildings=(), **level):
     content = make_content(*changes)
     things = [("wolf_den", 60, 20, "den"), ("smithy", 12, 3, "forge"), *buildings]
     usual = {"buildings": things, "units": [("goblin", 60, 14, "chief")], "goals": goals}
-    checks = GoalChecks(make_level(content, land, **NO_SHRINES | usual | level), content)
+    checks = GoalChecks(make_level(content, land, **NO_VOWS | usual | level), content)
     return list(checks.problems()), list(checks.warnings())
 
 
@@ -178,9 +178,7 @@ def test_a_deadline_must_leave_time_to_reach_the_enemy(goal):
 def verdict(goal, changes=(), **level):
     """The problem with a goal on land that is empty, unless the test puts something there."""
     content = make_content(NEST, *changes)
-    problems = GoalChecks(
-        make_level(content, goals=[goal], **NO_SHRINES | level), content
-    ).problems()
+    problems = GoalChecks(make_level(content, goals=[goal], **NO_VOWS | level), content).problems()
     return "".join(words for _, words in problems)
 
 

@@ -221,8 +221,9 @@ def test_everything_in_the_base_game_has_its_art():
     for kind in [*content.units.values(), *content.buildings.values()]:
         pictures += [(kind.art, "icon"), (kind.art, "portrait")]
     for building in content.buildings.values():
-        for level in range(len(building.levels)):
-            atlas.clip(building.art, f"level_{level + 1}")
+        for number, level in enumerate(building.levels, start=1):
+            if not level.trainings:  # such a level is shown by a banner
+                atlas.clip(building.art, f"level_{number}")
     assert atlas.missing == set()
     assert [it for it in pictures if frame_image(*it) == stand_in().read_image()] == []
 

@@ -265,17 +265,19 @@ class GoalChecks:
         content = self._content
         if has_other_arms(content, self._level, self._level.all_relics):
             return math.inf
-        fighters = [it for kind, it in content.units.items() if not content.is_hostile(kind)]
+        absent = out_of_play(content, self._level)
+        friends = (kind for kind in content.units if not content.is_hostile(kind))
+        fighters = [content.units[kind] for kind in friends if ("units", kind) not in absent]
         weapons = [it.weapon for it in fighters] + [it.weapon for it in content.buildings.values()]
         blow = max((it.reach for it in weapons if it), default=0)
-        blow += max((it.effect.radius for it in content.skills.values()), default=0)
-        absent, offered = (
-            out_of_play(content, self._level),
-            self._mission.offered_spells(content.spells),
-        )
+        skills = (content.skills[name] for it in fighters for name in it.all_skills)
+        blow += max((it.effect.radius for it in skills), default=0)
+        offered = self._mission.offered_spells(content.spells)
         spells = (content.spells[it] for it in offered if ("spells", it) not in absent)
         spread = sum(it.spell_range for it in content.research.values())
-        spread += max((it.magic.range for it in content.buildings.values() if it.magic), default=0)
+        placed = {it.kind for it in self._level.buildings}
+        sources = (it for kind, it in content.buildings.items() if kind in placed or not it.holding)
+        spread += max((it.magic.range for it in sources if it.magic), default=0)
         bolts = (spread + it.effect.radius for it in spells if it.effect.attack)
         return max([blow, *bolts]) + _BODIES
 
