@@ -12,7 +12,7 @@ hint: >-
 victory_text: >-
   Gnashtooth is dead, and the tribes have gone home to quarrel over his hat. The north is quiet,
   and not one hero ever did as they were told.
-gold: 3000
+gold: 3600
 petitions: all
 charters: 1
 without_charters: [counting_houses, royal_survey]

@@ -27,6 +27,7 @@ from game.rules.kingdom.queries.town import BuildingReport
 _PAYBACK_MINUTES = 6
 _QUICK_MINUTES, _SLOW_MINUTES = 4.5, 11
 _ENOUGH_TO_SAVE = 150  # gold a minute
+_INCOME_PER_GUILD = 280  # gold a minute that warrants one more, before any further income
 _EQUIPPED = 3
 _TOWERS_AT_BAY = 4
 _GUARDED = 12.0  # a tower this near a building is that building's guard
@@ -87,9 +88,11 @@ def essentials(council: Council) -> Wishes:
 def footing(council: Council) -> Wishes:
     if not (awaits_a_guild(council) or council.is_hoarding()):
         yield from have_guilds(council, 2)
-        yield from markets.invest(council, _PAYBACK_MINUTES + 1)
         yield from pave(council)
         yield from _towers(council, 1)
+        if council.enemy_goals() or council.open_goals(*HOLDING_OUT):
+            yield from have_guilds(council, min(2 + council.income() // _INCOME_PER_GUILD, 4))
+        yield from markets.invest(council, _PAYBACK_MINUTES + 1)
         yield from trainings.train(council, 2) if council.uses(Use.UPGRADES) else ()
         yield from splendours.enchanter(council)
 
