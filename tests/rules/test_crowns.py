@@ -29,6 +29,7 @@ from game.text.kingdom.recap import explanation
 from tests.worlds import (
     NEST,
     NO_TRAITS,
+    PLAIN_MARKET,
     QUIET,
     SECOND,
     building,
@@ -63,7 +64,7 @@ def owned(world, kind, owner):
 
 
 def test_each_crown_collects_its_own_taxes_into_its_own_books():
-    world = two_crowns(("market", 70, 3, SECOND))
+    world = two_crowns(("market", 70, 3, SECOND), changes=PLAIN_MARKET)
     run(world, 600)
     first, second = (it.ledger.totals[Flow.TAXES] for it in world.crowns.values())
     assert (first, second > 100) == (0, True)
@@ -178,7 +179,9 @@ def test_an_event_is_the_players_unless_it_names_its_crowns():
 
 def test_the_first_crown_to_meet_the_goals_wins_and_the_rest_are_told_so():
     goals = [{"kind": "hold_gold", "gold": 2100}]
-    world = two_crowns(("house", 12, 3), ("market", 70, 3, SECOND), goals=goals)
+    world = two_crowns(
+        ("house", 12, 3), ("market", 70, 3, SECOND), goals=goals, changes=PLAIN_MARKET
+    )
     run_until(world, lambda: world.is_over)
     assert [it.outcome for it in world.crowns.values()] == [Outcome.DEFEAT, Outcome.VICTORY]
     assert explanation(view(world)) == "The Violet Crown has met the goals first."
