@@ -83,6 +83,11 @@ def make_content(*changes):
     return _CONTENT.validate_python(data)
 
 
+def without_vows():
+    """A level's keys that leave out the faiths and peoples, which no estimate can bound."""
+    return {"buildable": [kind for kind, it in make_content().buildings.items() if not it.for_good]}
+
+
 def make_level(
     content,
     land=(40, 30),

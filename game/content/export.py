@@ -9,7 +9,7 @@ from game.content.merging import VARIANT_OF, content_tables
 
 def full_data(content: Content) -> dict[str, Any]:
     """Every table, with every value written out."""
-    data: dict[str, Any] = adapter_of(Content).dump_python(content, mode="json")
+    data: dict[str, Any] = adapter_of(Content).dump_python(content, mode="json", by_alias=True)
     for entry in (it for table in content_tables() for it in data[table].values()):
         if isinstance(entry, dict):
             entry.pop(VARIANT_OF, None)
@@ -21,7 +21,9 @@ def short_data(content: Content, base: Content) -> dict[str, Any]:
 
     A default is left out, unless `base` has another value that would then show through.
     """
-    short = adapter_of(Content).dump_python(content, mode="json", exclude_defaults=True)
+    short = adapter_of(Content).dump_python(
+        content, mode="json", by_alias=True, exclude_defaults=True
+    )
     data: dict[str, Any] = _with_resets(short, full_data(content), full_data(base))
     return {key: data.get(key, {}) for key in full_data(content)}
 

@@ -8,6 +8,7 @@ from pydantic import Field
 from yaml import ScalarNode
 
 from game.content.catalogue import Content
+from game.content.definitions.charter_checks import without_lost_charters
 from game.content.definitions.checks import content_problems
 from game.content.fields import Text, definition
 from game.content.merging import MergedData, merged
@@ -140,6 +141,7 @@ def load_content(mods: Sequence[Path] = ()) -> Content:
     content, faults = examine(Content, modernised(merging.data))
     if content and merging.removes_anything:
         content = without_orphans(content, merging.removal_of)
+        content = without_lost_charters(content, merging.removal_of)
     if content is None or (
         faults := list(content_problems(content)) or list(petition_problems(content))
     ):

@@ -11,15 +11,14 @@ from game.content.levels.inspection import inspect_level
 from game.content.levels.land import Land
 from game.rules.kingdom.commands import check
 from game.rules.kingdom.commands.construction import Build
-from tests.worlds import NEST, crown, make_content, make_level, make_world
+from tests.worlds import NEST, crown, make_content, make_level, make_world, without_vows
 
 TRADE, WAIT = {"kind": "trade", "trips": 3}, {"kind": "survive", "seconds": 60}
 DESTROY, SLAY = {"kind": "destroy", "targets": ["den"]}, {"kind": "slay", "targets": ["chief"]}
 RIVER = [("~", 20, 0, 16, 30)]
 MOAT = [("~", 44, 0, 26, 30), (".", 60, 14, 1, 1)]
 NOTHING = {"buildable": [], "spells": []}
-# What a faith or a people could do is beyond the estimates.
-NO_VOWS = {"buildable": [kind for kind, it in make_content().buildings.items() if not it.for_good]}
+NO_VOWS = without_vows()
 POST = ("trading_post", 50, 4)
 
 

@@ -63,6 +63,10 @@ def test_whatever_is_entered_has_words_and_a_link():
         events=[{"when": {"seconds": 9}, "then": {"gold": 5, "say": line}}],
     )
     subjects = {"fortune": "theft", "find": "wagon", "tactics": "gnashtooth"}
+    subjects |= {
+        "edict": next(iter(world.content.edicts)),
+        "marvel": next(iter(world.content.marvels)),
+    }
     for kind in SORTS.keys() - {EventKind.RAID_MUSTERING}:
         event = Event(kind, subject=subjects.get(kind.partition("_")[0], "house"))
         event = replace(event, rival=2) if kind is EventKind.CROWN_FELL else event

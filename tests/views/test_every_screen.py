@@ -13,6 +13,7 @@ from game.content.definitions.units import Role
 from game.content.geometry import Rect
 from game.content.levels.files import built_in_levels
 from game.content.realm.catalogue import PRINCIPALS
+from game.play.opening import open_game
 from game.rules.kingdom.commands.research import StartResearch
 from game.rules.kingdom.entities import FIRST_CROWN, Outcome
 from game.rules.kingdom.queries.land import nearest_site
@@ -215,7 +216,6 @@ def _mission(player, save):
         "legend",
         "bounty tool",
         "page 3",
-        "choice hearth_shrine",
         "spellbook",
         "book heal",
         "close sheet",
@@ -242,6 +242,11 @@ def _mission(player, save):
         yield
     player.click("watch")
     yield
+    player.window.navigator.play_kingdom(open_game("high_gate", 1, "normal"))
+    player.wait(0.5)
+    for name in ("choose a charter", "close charters", "page 3", "choice hearth_shrine"):
+        player.click(name)
+        yield
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,8 @@ def test_every_word_can_be_translated(window, content):
     text.use_catalogue(Shouting())
     try:
         player = open_handbook(window, content)
-        missed = {word for _ in every_page(player) for word in re.findall("[a-z]+", player.reads())}
+        small = re.compile("[a-z]+(?![A-Z])")  # a name in mid-sentence gets a small initial
+        missed = {word for _ in every_page(player) for word in small.findall(player.reads())}
     finally:
         text.use_catalogue(gettext.NullTranslations())
     assert not missed

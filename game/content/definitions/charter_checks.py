@@ -1,9 +1,10 @@
 """What can be wrong with a charter."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from game.content.catalogue import Content
-from game.content.definitions.ability_checks import References
+from game.content.definitions.ability_checks import References, ability_references
 from game.content.definitions.charters import Charter
 from game.content.definitions.effects import When
 from game.content.definitions.modifiers import Group
@@ -32,6 +33,27 @@ def charter_references(content: Content) -> References:
             yield from (((*at, "upkeep", "per"), each, counted) for each in it.upkeep.per)
         if it.brings:
             yield (*at, "brings", "fortune"), it.brings.fortune, content.fortunes
+
+
+def without_lost_charters(content: Content, is_removed: Callable[[str], object]) -> Content:
+    """Drop the charters that name something which a mod has removed."""
+
+    def kept(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(it for it in names if it in content.charters or not is_removed(it))
+
+    charters = {
+        key: replace(it, excludes=kept(it.excludes)) for key, it in content.charters.items()
+    }
+    content = replace(content, charters=charters)
+    used = *charter_references(content), *ability_references(content)
+    dangling = (at for at, name, known in used if name not in known and is_removed(name))
+    lost = {at[1] for at in dangling if at[0] == "charters"}
+    charters = {
+        key: replace(it, excludes=tuple(each for each in it.excludes if each not in lost))
+        for key, it in charters.items()
+        if key not in lost
+    }
+    return replace(content, charters=charters)
 
 
 def charter_problems(content: Content) -> Problems:

@@ -231,7 +231,7 @@ def _authors_news(event: Event, content: Content, mission: Mission) -> News | No
         return News(petition_words(event, content), "petition", False, event.at, event.entity)
     if event.kind is EventKind.EDICT_ENDED:
         edict = content.edicts[event.subject]
-        return News(_("{event}: it is over.").format(event=_(edict.name)), edict.art)
+        return News(_("{event}: it is over.").format(event=_(edict.name)), edict.art, at=event.at)
     if event.kind is EventKind.TACTICS_CHANGED:
         text = content.triggers_of(event.subject)[event.amount].text
         return News(_(text), "boss", True, event.at, event.entity) if text else None

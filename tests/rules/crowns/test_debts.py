@@ -23,6 +23,7 @@ from tests.worlds import (
     run_until,
     take,
     view,
+    without_vows,
 )
 
 DEBT = {"kind": "pay", "gold": 1000, "instalments": 3, "every_seconds": 4}
@@ -112,6 +113,6 @@ def test_a_debt_that_makes_no_sense_is_refused(keys, words):
 
 def test_check_refuses_instalments_that_come_faster_than_any_gold():
     content = make_content()
-    level = make_level(content, goals=[DEBT | {"gold": 90_000}])
+    level = make_level(content, goals=[DEBT | {"gold": 90_000}], **without_vows())
     [(_, words)] = GoalChecks(level, content).problems()
     assert "30,000 gold cannot be raised in 4 s" in words

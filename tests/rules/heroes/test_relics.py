@@ -3,6 +3,7 @@
 import pytest
 
 from game.content.definitions.units import BountyKind, Pursuit
+from game.content.goals.out_of_play import out_of_play
 from game.content.goals.prospects import Obstacle
 from game.content.goals.unknowns import has_other_arms, has_other_gold
 from game.rules.kingdom.combat.stats import attack, max_hp
@@ -29,6 +30,7 @@ from tests.worlds import (
     set_hp,
     unit,
     view,
+    without_vows,
 )
 
 RELICS = """
@@ -177,7 +179,7 @@ def test_a_wrong_relic_is_one_problem(mission, words):
 def test_only_a_relic_that_the_level_has_makes_gold_and_arms_unknowable():
     purse = "relics: {purse: {name: Purse, modifiers: [{figure: luck, percent: 200}]}}"
     content = make_content(RELICS, purse)
-    level = make_level(content)
+    level = make_level(content, **without_vows())
     for relics, expected in (((), False), (("dawn", "purse"), True)):
-        assert has_other_gold(content, relics) is expected
+        assert has_other_gold(content, relics, out_of_play(content, level)) is expected
         assert has_other_arms(content, level, relics) is expected

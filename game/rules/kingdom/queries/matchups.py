@@ -19,9 +19,13 @@ class Matchup(NamedTuple):
 
 
 def matchups(world: World, crown: Crown, enemy: str) -> list[Matchup]:
-    """The best first. For a lair, its brood counts for more than its walls."""
-    content = world.content
-    guilds = (content.buildings[it].guild for it in offered_buildings(world, crown))
+    """The best first. For a lair, its brood counts for more than its walls.
+
+    The class of a faith or a people counts only once the crown has chosen it.
+    """
+    types, owned = world.content.buildings, {it.kind for it in world.town(crown)}
+    kinds = (it for it in offered_buildings(world, crown) if it in owned or not types[it].for_good)
+    guilds = (types[it].guild for it in kinds)
     classes = dict.fromkeys(it.hero for it in guilds if it)
     found = (Matchup(it, _edge(world, it, enemy)) for it in classes)
     return sorted(found, key=lambda it: -it.edge)
