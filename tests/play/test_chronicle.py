@@ -67,8 +67,10 @@ def test_whatever_is_entered_has_words_and_a_link():
         "edict": next(iter(world.content.edicts)),
         "marvel": next(iter(world.content.marvels)),
     }
+    told = next(at for at, it in enumerate(world.content.docket.nodes) if it.step.hint)
     for kind in SORTS.keys() - {EventKind.RAID_MUSTERING}:
         event = Event(kind, subject=subjects.get(kind.partition("_")[0], "house"))
+        event = replace(event, amount=told) if kind is EventKind.PETITION_NEWS else event
         event = replace(event, rival=2) if kind is EventKind.CROWN_FELL else event
         [entered] = keep_chronicle(Chronicle(), view(world), [event])
         news = news_of(entered, world.content, world.level.mission)
