@@ -12,7 +12,7 @@ hint: >-
 victory_text: >-
   The cellars are white with salt, and a child could lead a mule to Saltwick. But the bandits' purses
   were full of goblin coin. Someone in the mountains was paying them.
-gold: 2600
+gold: 3200
 petitions: all
 buildable: [warrior_guild, ranger_guild, rogue_guild, cleric_guild, market, smithy,
             house, tavern, tax_office, trading_post, fairground, temple, tower,
@@ -85,12 +85,12 @@ waves:
   - after: last_night
     at_seconds: 60
     place: hill_road
-    units: {bandit: 14, dire_wolf: 4, orc_brute: 5}
+    units: {bandit: 11, dire_wolf: 3, orc_brute: 4}
     text: The frost is near, and the hills have emptied for the last of the salt.
   - after: last_night
     at_seconds: 80
     place: north_track
-    units: {bandit: 10, orc_brute: 3}
+    units: {bandit: 8, orc_brute: 2}
     text: Captain Brine is on the north track, with everyone who owes him a favour.
   - after: rich_prize
     at_seconds: 90
@@ -100,7 +100,7 @@ waves:
   - after: orcs_march
     at_seconds: 90
     place: west_road
-    units: {bandit: 6, orc_brute: 16}
+    units: {bandit: 5, orc_brute: 12}
     text: The bandits have hired orcs. Someone is lending them gold.
 characters:
   reeve: {name: Dame Pickering, title: Reeve of Saltwick, portrait: reeve}

@@ -26,6 +26,7 @@ from game.rules.kingdom.queries.town import BuildingReport
 
 _PAYBACK_MINUTES = 6
 _QUICK_MINUTES, _SLOW_MINUTES = 4.5, 11
+_LEAST_INCOME = 100  # gold a minute
 _ENOUGH_TO_SAVE = 150  # gold a minute
 _INCOME_PER_GUILD = 280  # gold a minute that warrants one more, before any further income
 _EQUIPPED = 3
@@ -39,6 +40,9 @@ def first_things(council: Council) -> Wishes:
         yield from (wish for wish in have(council, 1, pays_its_way) if wish)
         yield from hires(council)
     yield from have(council, 1, pays_its_way)
+    is_open = any(it.seen.level for it in council.standing(pays_its_way))
+    if is_open and council.income() < _LEAST_INCOME:  # a market with no houses round it
+        yield from markets.invest(council, _QUICK_MINUTES)
     if council.needs_heroes():
         yield from have_guilds(council, 1)
 
