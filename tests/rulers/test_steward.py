@@ -222,10 +222,10 @@ def test_it_raises_the_castle_first_for_a_goal_that_needs_it():
     assert building(world, "trading_post").level == 1
 
 
-def shipped(name, seed=1):
+def shipped(name):
     content = load_content()
     level = load_scenario(find_level(name), content).level
-    return create_world(content, level, seed, "normal")
+    return create_world(content, level, 1, "normal")
 
 
 @pytest.mark.slow
@@ -248,8 +248,8 @@ def test_in_the_mission_about_trade_its_caravans_get_through():
 
 @pytest.mark.slow
 def test_in_a_long_mission_its_heroes_buy_lessons():
-    """A mission can be won before the steward has finished a library; this seed's plan is slow."""
-    world = shipped("three_banners", seed=4402)
+    """The first mission can be won before the steward has finished a library."""
+    world = shipped("three_banners")
     run_until(world, lambda: crown(world).ledger.totals[Flow.STUDY], 30 * MINUTE, STEWARD)
     assert building(world, "library").level
 

@@ -176,6 +176,10 @@ class Council:
         near = max(it.needed - it.done for it in sums) <= self.income() * _HOARDING_MINUTES
         return near or self.survey.tick > _GROWING_TICKS
 
+    def teaches(self, building: BuildingType) -> bool:
+        wares = building.shop.wares if building.shop else ()
+        return any(self.content.items[it].taught for it in wares)
+
     def keeping(self, role: Role) -> Sort:
         return lambda building: self.content.keeps(building, role)
 

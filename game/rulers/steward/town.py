@@ -133,7 +133,7 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
         yield Use.TRADE, _unlock_posts(council)
     yield Use.TRADE, revenue.posts(council, 1)
     if council.heroes:
-        yield Use.JUDGEMENT, have(council, 1, _teaches(council))
+        yield Use.JUDGEMENT, have(council, 1, council.teaches)
         yield Use.JUDGEMENT, have(council, 1, _lodges)
     yield Use.JUDGEMENT, revenue.offices(council)
     yield Use.CHOICES, faiths.reach_for_a_faith(council)
@@ -141,7 +141,7 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     if magic.worthy_dead(council):
         yield Use.TEMPLE, have(council, 1, lambda building: building.temple)
     yield Use.JUDGEMENT, _towers(council, 2)
-    yield Use.UPGRADES, _better_wares(council, _teaches(council))
+    yield Use.UPGRADES, _better_wares(council, council.teaches)
     yield Use.UPGRADES, trainings.train(council, 3)
     yield Use.TRADE, revenue.posts(council, 3)
     yield Use.JUDGEMENT, splendours.tourney(council)
@@ -185,11 +185,6 @@ def pays_its_way(building: BuildingType) -> bool:
 def _sells_gear(council: Council) -> Sort:
     items = council.content.items
     return lambda it: it.shop and any(items[ware].is_gear for ware in it.shop.wares)
-
-
-def _teaches(council: Council) -> Sort:
-    items = council.content.items
-    return lambda it: it.shop and any(items[ware].taught for ware in it.shop.wares)
 
 
 def _lodges(building: BuildingType) -> bool:
