@@ -71,18 +71,11 @@ def hud(
         left, taken = [Unseen(build_menu(ui)), details.details_panel(ui, screen)], details.WIDTH
     else:
         left, taken = [sidebar.sidebar(ui, area.height, camera, chart)], sidebar.WIDTH
-    over_map = _over_the_map(ui, screen.width - taken - 2 * _PAD)
+    sheet = _sheet(ui, screen) or _charters(ui, screen)  # it has the map to itself
+    over_map = Gap() if sheet else _over_the_map(ui, screen.width - taken - 2 * _PAD)
     body = Row([*left, Frame(over_map, pad=(_PAD, _PAD), grow=True)], gap=0, grow=True)
     panels = Column([top_bar.top_bar(ui, screen.width, open_menu), body], gap=0)
-    return Pile(
-        [
-            panels,
-            _petition(ui, screen),
-            _sheet(ui, screen),
-            _charters(ui, screen),
-            _dialogue(ui, screen, answer),
-        ]
-    )
+    return Pile([panels, sheet or _petition(ui, screen), _dialogue(ui, screen, answer)])
 
 
 def _sheet(ui: UiState, screen: Area) -> Widget | None:
