@@ -36,7 +36,7 @@ def spend_what_lies_idle(council: Council) -> Wishes:
     if council.survey.tick - since < _PATIENCE_TICKS or council.is_hoarding():
         return
     lessons = trainings.train(council, 3) if council.uses(Use.UPGRADES) else iter(())
-    library = have(council, 1, council.teaches)
+    library = have(council, 1, council.teaches) if council.heroes else iter(())
     for wishes in (library, lessons, enchanter(council), great_work(council), tourney(council)):
         yield from (it for it in wishes if it and _can_do(council, it))
 

@@ -40,7 +40,7 @@ def first_things(council: Council) -> Wishes:
         yield from (wish for wish in have(council, 1, pays_its_way) if wish)
         yield from hires(council)
     yield from have(council, 1, pays_its_way)
-    is_open = any(it.seen.level for it in council.standing(pays_its_way))
+    is_open = council.heroes and any(it.seen.level for it in council.standing(pays_its_way))
     if is_open and council.income() < _LEAST_INCOME:  # a market with no houses round it
         yield from markets.invest(council, _QUICK_MINUTES)
     if council.needs_heroes():
