@@ -117,14 +117,16 @@ def _parts(kind: Any, value: Any) -> Iterable[tuple[Any, Any, object]]:
     origin, arguments = get_origin(kind), get_args(kind)
     if isinstance(kind, type) and is_dataclass(kind):
         given = vars(value) if isinstance(value, kind) else value if isinstance(value, dict) else {}
-        return [(key, _fields(kind).get(key), it) for key, it in given.items()]
+        known = _fields(kind)  # `else` is the field `else_`
+        return [(key, known.get(key, known.get(f"{key}_")), it) for key, it in given.items()]
     if origin in (dict, Mapping):
         entries = value.items() if isinstance(value, dict) else ()
         return [(key, arguments[1], it) for key, it in entries]
     if origin in (tuple, list):
-        items = value if isinstance(value, tuple | list) else ()
-        kinds = arguments if len(arguments) == len(items) and ... not in arguments else None
-        return [(at, kinds[at] if kinds else arguments[0], it) for at, it in enumerate(items)]
+        if not isinstance(value, tuple | list):  # one item may stand for a list of one
+            return [] if value is None else [(None, arguments[0], value)]
+        kinds = arguments if len(arguments) == len(value) and ... not in arguments else None
+        return [(at, kinds[at] if kinds else arguments[0], it) for at, it in enumerate(value)]
     return [(None, it, value) for it in (arguments[:1] if origin is Annotated else arguments)]
 
 

@@ -1,5 +1,7 @@
 """Numbers, times and the names of things."""
 
+from collections.abc import Iterable
+
 from game.content.catalogue import Content
 from game.content.fields import TICKS_PER_SECOND
 from game.text import _, ngettext
@@ -47,8 +49,16 @@ def title(content: Content, kind: str) -> str:
 
 def noun(content: Content, kind: str) -> str:
     """The same, for the middle of a sentence."""
-    name = title(content, kind)
-    return name[:1].lower() + name[1:]
+    return uncapital(title(content, kind))
+
+
+def uncapital(words: str) -> str:
+    return words[:1].lower() + words[1:]
+
+
+def listed(words: Iterable[str]) -> str:
+    *most, last = [*words] or [""]
+    return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last
 
 
 def boss_name(content: Content, kind: str) -> str:

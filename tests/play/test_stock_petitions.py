@@ -6,6 +6,9 @@ import pytest
 
 from game.content.mods import load_content
 from game.content.script.forecast import foresee
+from game.content.script.subjects import Sort
+from game.content.texts import texts_of_data
+from game.resources import ASSETS
 from game.rulers import RULERS
 from game.rules.kingdom.commands.petitions import AnswerPetition
 from game.rules.kingdom.entities import FOR_EVER
@@ -22,7 +25,9 @@ from tests.worlds import (
     make_world,
     reveal,
     run,
+    set_hp,
     spawn,
+    units,
     view,
 )
 
@@ -52,12 +57,15 @@ def kingdom(gold=5000, wealth=300):
     for place, kind in enumerate(("elf", "gnome", "giant")):
         spawn(world, kind, 14 + place, 9)
     spawn(world, "slime", 4, 20)
-    world.tick, crown(world).tally.heroes_lost, crown(world).court.next_at = 2500, 1, FOR_EVER
+    for wounded in units(world, "rogue")[:3]:
+        set_hp(world, wounded, 10)
+    building(world, "tavern").hp = 300
+    world.tick, crown(world).tally.heroes_lost, crown(world).court.next_at = 4500, 1, FOR_EVER
     for lair in world.lairs():
-        lair.opened_at = 3000 - 5 * world.building_type(lair).lair.raids.first_seconds
+        lair.opened_at = 5000 - 5 * world.building_type(lair).lair.raids.first_seconds
     run(world)
     for holding in (building(world, it) for it in HOLDINGS):
-        holding.tenure.raid_at = 3000
+        holding.tenure.raid_at = 5000
     return world
 
 
@@ -74,6 +82,40 @@ def test_there_are_enough_and_many_come_back():
     assert len(lines) >= 40
     assert sum(any(len(way) > 1 for way in ways_through(it)) for it in lines) >= 10
     assert all(2 <= len(it.answers) <= 3 for it in lines)
+
+
+def test_most_have_an_outcome_when_left_unanswered():
+    idle = [it for it in PETITIONS.values() if not it.say.answers[it.say.default].then]
+    assert len(idle) < len(PETITIONS) / 5
+
+
+@pytest.mark.parametrize(
+    ("key", "place", "words"),
+    [
+        ("sore_feet", 0, "For 6 minutes, every tax collector moves 60% faster."),
+        ("funeral", 0, "For 3 minutes, heroes are 40% braver and do 15% more damage."),
+        ("tax_rise", 1, "For 3 minutes, you take no tax; heroes care 70% more for bounties."),
+        ("knighthood", 2, "30% of the gold goes from the hero's purse to your tills."),
+        ("retirement", 2, "For 5 minutes, the hero moves 35% slower."),
+    ],
+)
+def test_consequences_read_as_sentences(key, place, words):
+    it = PETITIONS[key]
+    steps = it.say.answers[place].then
+    assert consequences(load_content(), steps, it.about and it.about.a) == [words]
+
+
+def test_even_odds_are_told_apart():
+    lucky, unlucky = consequences(
+        load_content(), PETITIONS["seed_corn"].say.answers[2].then, Sort.HOLDING
+    )
+    assert lucky.startswith("50% chance: the building gains")
+    assert unlucky.startswith("Or else, 50% chance: for 5 minutes")
+
+
+def test_words_under_an_else_or_a_lone_step_are_offered_for_translation():
+    texts = {it.text for it in texts_of_data(ASSETS)}
+    assert {"They were freckles.", "The pepper is in. Bless you."} <= texts
 
 
 @pytest.mark.slow

@@ -13,7 +13,8 @@ def begin(play, petition, gold):
 
 def test_it_shows_its_price_its_consequences_and_its_subject_while_the_game_goes_on(play):
     player = begin(play, "loan", 500)
-    assert "Lend it. 200 The hero's purse +200. In 3:20, if still alive: You" in player.reads()
+    assert "Lend it. 200 200 gold goes to the hero's purse." in player.reads()
+    assert "In 3½ minutes, if still alive: you will hear of this again." in player.reads()
     tick, hero = player.ui.view.tick, unit(player.ui.game.world, "ranger")
     player.click("petition subject")
     player.wait(1)
@@ -32,4 +33,4 @@ def test_an_answer_that_is_too_dear_cannot_be_given_and_an_edict_shows_its_clock
     player.click("petition 0")
     player.hover("edict cheap_timber")
     player.wait(1)
-    assert "Green timber Price (Buildings) −30%" in player.reads()
+    assert "Green timber Buildings cost 30% less." in player.reads()

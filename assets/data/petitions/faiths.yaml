@@ -3,6 +3,7 @@ petitions:
   soup_kitchen:
     name: Soup
     weight: 3
+    once: true
     about: {a: till, kind: hearth_shrine}
     say:
       who: nipper
@@ -16,11 +17,15 @@ petitions:
             muster: {units: {militia: 6}, at: subject, seconds: 300}
         - text: Charge for the word.
           then: {move_gold: {gold: 200, to: subject}, proclaim: go_slow}
-        - {text: Add water., default: true}
+        - text: Add water.
+          default: true
+          note: They will find other uses for the forks.
+          then: {move_gold: {percent: 20, gold: 100, from: tills, to: ground}}
 
   white_hart:
     name: The white hart
     weight: 3
+    once: true
     if: {built: hunt_shrine}
     say:
       who: jerome
@@ -32,19 +37,20 @@ petitions:
           then: {move_gold: {gold: 800, to: wilds}, proclaim: cold_trail}
         - text: Follow it reverently.
           default: true
-          then: {chart: 14}
+          then: {chart: 14, proclaim: holy_sign}
 
   gilded_dome:
     name: The gilded dome
     weight: 3
+    once: true
     about: {a: till, kind: sun_shrine}
     say:
       who: jerome
       text: The Sun cares nothing for gold. It does like to see itself in some.
       answers:
         - text: Heap it on the altar.
-          costs: 300
-          note: Pilgrims will come to look.
+          costs: 400
+          note: Pilgrims will come to look, and bring 450 or a monk.
           then:
             - {move_gold: {gold: 150, to: subject}, wait_seconds: 180}
             - if: {subject: {}}
@@ -55,14 +61,17 @@ petitions:
                   way home.
                 answers:
                   - text: Pass the plate.
-                    then: {move_gold: {gold: 400, to: subject}}
+                    then: {move_gold: {gold: 450, to: subject}}
                   - text: Keep the sturdiest.
                     then: {muster: {units: {monk: 1}, at: subject, level: 4}}
-        - {text: Polish a pan., default: true}
+        - text: Polish a pan.
+          default: true
+          then: {proclaim: bright_pan}
 
   moon_well:
     name: The moon in the well
     weight: 3
+    once: true
     if: {all: [{built: moon_shrine}, {known: {a: till, gold: 60}}]}
     say:
       who: granny_sedge
@@ -78,11 +87,14 @@ petitions:
           then:
             - {move_gold: {percent: 60, from: purses}, wait_seconds: 60}
             - {move_gold: {gold: 400, to: tills}}
-        - {text: Put a lid on it., default: true}
+        - text: Put a lid on it.
+          default: true
+          then: {proclaim: moonless}
 
   lightning_rods:
     name: Copper rods
     weight: 3
+    once: true
     if: {built: storm_shrine}
     say:
       who: mirabilis
@@ -94,11 +106,15 @@ petitions:
           then: {proclaim: [live_towers, thin_walls]}
         - text: Into the heroes.
           then: {bestow: {to: heroes, health_percent: -60}, proclaim: live_heroes}
-        - {text: Leave it in the sky., default: true}
+        - text: Leave it in the sky.
+          default: true
+          note: It will come down where there is metal.
+          then: {move_gold: {percent: 30, gold: 200, from: tills, to: ground}}
 
   grave_goods:
     name: Grave goods
     weight: 3
+    once: true
     if: {all: [{built: grave_shrine}, {heroes: 3}]}
     say:
       who: late_baron
@@ -112,11 +128,15 @@ petitions:
             muster: {units: {revenant: 5}, seconds: 300}
         - text: Dig up what is there.
           then: {move_gold: {gold: 500, to: ground}, proclaim: sulks}
-        - {text: Rest in peace., default: true}
+        - text: Rest in peace.
+          default: true
+          note: He would rather stay and argue.
+          then: {muster: {units: {revenant: 1}, seconds: 180}}
 
   elven_wager:
     name: A small wager
     weight: 3
+    once: true
     about: {a: hero, kind: elf, pick: richest}
     say:
       who: subject
@@ -152,7 +172,9 @@ petitions:
             - {chance_percent: 50, move_gold: {percent: 100, from: tills, to: wilds}}
         - text: The towers.
           then: {proclaim: [live_towers, thin_walls]}
-        - {text: Put it back as it was., default: true}
+        - text: Put it back as it was.
+          default: true
+          then: {gold: 100, proclaim: parts_left_over}
 
   giants_supper:
     name: Seconds
@@ -199,3 +221,25 @@ edicts:
     art: shop
     seconds: 90
     modifiers: [{figure: income, percent: 0, of: [market]}]
+  holy_sign:
+    name: A holy sign
+    art: faith_hunt
+    seconds: 180
+    modifiers: [{figure: experience, percent: 140, of: [heroes]}]
+  bright_pan:
+    name: A very bright pan
+    art: faith_sun
+    seconds: 180
+    modifiers:
+      - {figure: price, percent: 70, of: [spells]}
+      - {figure: sight, percent: 70, of: [heroes]}
+  moonless:
+    name: No moon
+    art: faith_moon
+    seconds: 120
+    modifiers: [{figure: speed, percent: 70, of: [carriers]}]
+  parts_left_over:
+    name: Parts left over
+    art: hammer
+    seconds: 180
+    modifiers: [{figure: damage_taken, percent: 130, of: [buildings]}]

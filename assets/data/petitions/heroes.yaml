@@ -14,7 +14,7 @@ petitions:
           note: You may ask for 260 back, or for loyalty.
           costs: 200
           then:
-            - {move_gold: {gold: 200, to: subject}, wait_seconds: 200}
+            - {move_gold: {gold: 200, to: subject}, wait_seconds: 210}
             - if: {subject: {}}
               say:
                 who: subject
@@ -32,6 +32,7 @@ petitions:
   retirement:
     name: A little farm
     weight: 2
+    once: true
     about: {a: hero, level: 5, pick: highest}
     say:
       who: subject
@@ -83,6 +84,7 @@ petitions:
     name: A title for sale
     mild: true
     weight: 2
+    once: true
     about: {a: hero, gold: 250, pick: richest}
     say:
       who: subject
@@ -94,7 +96,9 @@ petitions:
         - text: Earn it. Here is the swan.
           costs: 100
           then: {bestow: {trait: brave, levels: 1}}
-        - {text: Spend it in my shops., default: true}
+        - text: Spend it in my shops.
+          default: true
+          then: {move_gold: {percent: 30, from: subject, to: tills}}
 
   fencing_master:
     name: The wrong end
@@ -110,7 +114,9 @@ petitions:
           then: {bestow: {levels: 3}}
         - text: Let the others teach.
           then: {bestow: {levels: 2}, proclaim: drill}
-        - {text: The monsters will explain., default: true}
+        - text: The monsters will explain.
+          default: true
+          then: {bestow: {levels: 1, trait: timid}}
 
   elixir:
     name: Perfectly safe
@@ -135,11 +141,16 @@ petitions:
         - text: Buy the one that the rat had.
           costs: 200
           then: {bestow: {status: elixir, seconds: 300}}
-        - {text: Try it yourself., default: true}
+        - text: Try it yourself.
+          default: true
+          then:
+            chart: 10
+            hint: The doctor has come down some way off, and describes the view.
 
   hand_in_the_till:
     name: Caught in the till
     weight: 2
+    once: true
     about: {a: hero, kind: rogue, gold: 80, pick: richest}
     say:
       who: harl
@@ -149,13 +160,15 @@ petitions:
           then: {gold: 150, move_gold: {percent: 100, from: subject, to: tills}, dismiss: true}
         - text: Then teach my collectors.
           then: {move_gold: {percent: 25, from: tills, to: subject}, proclaim: light_fingers}
-        - {text: "Was the count right?", default: true}
+        - text: Was the count right?
+          default: true
+          then: {move_gold: {percent: 15, gold: 150, from: tills, to: subject}, bestow: {levels: 1}}
 
   knight_errant:
     name: A knight errant
     mild: true
     once: true
-    if: {seconds: 200}
+    if: {seconds: 210}
     say:
       who: old_wat
       text: >-
@@ -163,7 +176,7 @@ petitions:
         the horse.
       answers:
         - text: The paladin.
-          costs: 300
+          costs: 450
           then: {muster: {units: {paladin: 1}, level: 3}}
         - text: The horse, for my collectors.
           costs: 100
@@ -172,6 +185,7 @@ petitions:
 
   wedding:
     name: An understanding
+    once: true
     about: {a: hero, level: 3}
     say:
       who: joan
@@ -212,7 +226,9 @@ petitions:
           then: {proclaim: glorious_dead}
         - text: Sell the boots.
           then: {move_gold: {gold: 300, to: tills}, proclaim: sulks}
-        - {text: A few words will do., default: true}
+        - text: A few words will do.
+          default: true
+          then: {proclaim: sobered}
 
   treasure_map:
     name: A genuine map
@@ -263,10 +279,13 @@ petitions:
         - text: Outside the fencing school.
           costs: 150
           then: {proclaim: picked_recruits}
-        - {text: Somewhere far away., default: true}
+        - text: Somewhere far away.
+          default: true
+          then: {chart: 10}
 
   free_ale:
     name: A new brew
+    once: true
     about: {a: till, kind: tavern}
     if: {heroes: 4}
     weight: 2
@@ -277,12 +296,16 @@ petitions:
         something?
       answers:
         - text: Serve it.
+          note: Drunk heroes pick fights that they lose.
           then:
-            {move_gold: {percent: 50, gold: 500, from: purses, to: subject}, proclaim: pot_courage}
+            {move_gold: {percent: 40, gold: 300, from: purses, to: subject}, proclaim: pot_courage}
         - text: Dip the arrows in it.
           costs: 150
           then: {proclaim: dipped_arrows}
-        - {text: Bury it. Deep., default: true}
+        - text: Bury it. Deep.
+          default: true
+          note: It will go on eating, from below.
+          then: {bestow: {health_percent: -60}, proclaim: dry_week}
 
 statuses:
   bad_knees:
@@ -315,7 +338,7 @@ edicts:
     name: Light fingers
     art: dagger
     seconds: 180
-    modifiers: [{figure: tax_share, add: 5}]
+    modifiers: [{figure: tax_share, add: 15}]
   glorious_dead:
     name: The glorious dead
     art: horn
@@ -341,12 +364,24 @@ edicts:
   pot_courage:
     name: Pot courage
     art: tankard
-    seconds: 120
+    seconds: 180
     modifiers:
       - {figure: courage, percent: 180, of: [heroes]}
-      - {figure: attack, percent: 75, of: [heroes]}
+      - {figure: attack, percent: 65, of: [heroes]}
   dipped_arrows:
     name: Dipped arrows
     art: target
     seconds: 300
-    modifiers: [{figure: attack, percent: 135, of: [tower, castle]}]
+    modifiers: [{figure: attack, percent: 160, of: [tower, castle]}]
+  sobered:
+    name: Sobered heroes
+    art: skull
+    seconds: 180
+    modifiers:
+      - {figure: courage, percent: 80, of: [heroes]}
+      - {figure: experience, percent: 125, of: [heroes]}
+  dry_week:
+    name: A dry week
+    art: tankard
+    seconds: 120
+    modifiers: [{figure: speed, percent: 120, of: [heroes]}]

@@ -4,6 +4,7 @@ petitions:
     name: A tower like theirs
     mild: true
     weight: 3
+    once: true
     about: {a: holding, kind: hamlet}
     say:
       who: hodge
@@ -21,6 +22,7 @@ petitions:
   seed_corn:
     name: The seed corn
     weight: 3
+    once: true
     about: {a: holding, kind: hamlet, level_below: 3}
     say:
       who: osbert
@@ -32,11 +34,14 @@ petitions:
         - text: Send them more.
           costs: 200
           then: {bestow: {levels: 1}}
-        - {text: Let them experiment., default: true}
+        - text: Let them experiment.
+          default: true
+          then: {chance_percent: 50, then: {bestow: {levels: 1}}, else: {proclaim: lean_year}}
 
   deep_seam:
     name: A deeper seam
     weight: 4
+    once: true
     about: {a: holding, kind: mine}
     say:
       who: pitman
@@ -57,7 +62,7 @@ petitions:
                     then: {bestow: {health_percent: -50}, proclaim: shut_gallery}
                   - text: One more cartload.
                     then:
-                      {move_gold: {gold: 300, to: subject}, proclaim: something_woke, delay_raid_seconds: -200}
+                      {move_gold: {gold: 300, to: subject}, proclaim: something_woke, delay_raid_seconds: -210}
         - text: Wall it up, politely.
           default: true
           then: {delay_raid_seconds: 60}
@@ -66,6 +71,7 @@ petitions:
     name: The miller's thumb
     mild: true
     weight: 3
+    once: true
     about: {a: holding, kind: mill}
     say:
       who: tansy
@@ -77,12 +83,16 @@ petitions:
         - text: Send honest scales.
           costs: 150
           then: {proclaim: cheap_bread}
-        - {text: It is a fine thumb., default: true}
+        - text: It is a fine thumb.
+          default: true
+          note: He lends you his sons.
+          then: {muster: {units: {militia: 2}, at: subject, seconds: 300}, proclaim: ill_talk}
 
   bridge_toll:
     name: Both ways
     mild: true
     weight: 3
+    once: true
     about: {a: holding, kind: toll_house}
     say:
       who: old_wat
@@ -95,11 +105,14 @@ petitions:
         - text: Buy the men in the reeds.
           costs: 150
           then: {muster: {units: {militia: 3}, at: subject, seconds: 360}, delay_raid_seconds: 120}
-        - {text: Stick to rowing., default: true}
+        - text: Stick to rowing.
+          default: true
+          then: {delay_raid_seconds: -45}
 
   sealed_door:
     name: Do not open
     weight: 3
+    once: true
     about: {a: holding, kind: old_ruin}
     say:
       who: mirabilis
@@ -112,7 +125,9 @@ petitions:
         - text: Only copy the inscription.
           costs: 100
           then: {proclaim: cheap_wonders}
-        - {text: Add a tenth language., default: true}
+        - text: Add a tenth language.
+          default: true
+          then: {delay_raid_seconds: 120}
 
   lease:
     name: A pleasant spot
@@ -133,7 +148,10 @@ petitions:
         - text: Pay them from here.
           costs: 220
           then: {muster: {units: {militia: 5}, at: subject, seconds: 180}}
-        - {text: It is draughty., default: true}
+        - text: It is draughty.
+          default: true
+          note: He has other customers.
+          then: {delay_raid_seconds: -60}
 
 edicts:
   rent_remitted:

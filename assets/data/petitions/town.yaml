@@ -12,7 +12,7 @@ petitions:
       answers:
         - text: Give them timber.
           note: They will be grateful, if they prosper.
-          costs: 100
+          costs: 240
           then:
             - {build: {kind: house, count: 2}, wait_seconds: 240}
             - say:
@@ -43,7 +43,12 @@ petitions:
           then: {build: {kind: tower}}
         - text: Let the whole town pay.
           then: {move_gold: {percent: 60, from: tills}, build: {kind: tower}}
-        - {text: Breathe back., default: true}
+        - text: Breathe back.
+          default: true
+          then:
+            chance_percent: 50
+            then: {move_gold: {percent: 50, from: subject, to: wilds}}
+            else: {hint: It was a cow.}
 
   night_shift:
     name: Work by torchlight
@@ -61,6 +66,7 @@ petitions:
 
   job_lot:
     name: A job lot
+    once: true
     if: {heroes: 4}
     say:
       who: brann
@@ -72,7 +78,10 @@ petitions:
           then: {bestow: {to: heroes, items: {weapon: 1}}}
         - text: Make them buy the armour.
           then: {move_gold: {percent: 80, from: purses}, bestow: {to: heroes, items: {armour: 1}}}
-        - {text: Wait for the next war., default: true}
+        - text: Wait for the next war.
+          default: true
+          note: He will sell them to whoever asks.
+          then: {proclaim: arms_abroad}
 
   spotted_fever:
     name: The spots
@@ -117,19 +126,23 @@ petitions:
 
   folly:
     name: A romantic ruin
+    once: true
     about: {a: building, kind: tower, pick: nearest}
     say:
       who: avice
       text: That tower would look divine in my garden. I should have it ruined, naturally.
       answers:
         - text: Shall I wrap it?
-          then: {gold: 400, dismiss: true}
+          then: {gold: 320, dismiss: true}
         - text: You may picnic in it.
           then: {gold: 120, proclaim: picnics}
-        - {text: It is in use., default: true}
+        - text: It is in use.
+          default: true
+          then: {proclaim: ill_talk}
 
   comet:
     name: A comet
+    once: true
     if: {all: [{offered: lightning}, {seconds: 420}]}
     say:
       who: mirabilis
@@ -141,7 +154,9 @@ petitions:
         - text: Riches for the bold.
           costs: 120
           then: {proclaim: comet_of_plenty}
-        - {text: Rain., default: true}
+        - text: Rain.
+          default: true
+          then: {proclaim: rain}
 
   overloaded_mules:
     name: One more sack
@@ -155,10 +170,13 @@ petitions:
           then: {proclaim: overloaded}
         - text: Swap a sack for a mail coat.
           then: {proclaim: barded_mules}
-        - {text: Ask the mule., default: true}
+        - text: Ask the mule.
+          default: true
+          then: {proclaim: light_mules}
 
   royal_cousin:
     name: A short visit
+    once: true
     if: {seconds: 300}
     say:
       who: fulk
@@ -167,22 +185,25 @@ petitions:
         - text: Stay, and bring the men.
           note: He is hard to get rid of.
           then:
-            - {muster: {units: {militia: 5}, seconds: 200}, proclaim: house_guest, wait_seconds: 200}
+            - {muster: {units: {militia: 5}, seconds: 210}, proclaim: house_guest, wait_seconds: 210}
             - say:
                 who: fulk
                 text: I am thinking of leaving. It is only the fare that stops me.
                 answers:
                   - {text: Allow me., costs: 150}
                   - text: Stay on, then.
-                    then: {muster: {units: {militia: 5}, seconds: 200}, proclaim: house_guest}
-        - {text: We have the spots., default: true}
+                    then: {muster: {units: {militia: 5}, seconds: 210}, proclaim: house_guest}
+        - text: We have the spots.
+          default: true
+          note: He will tell everyone.
+          then: {proclaim: ill_talk}
 
 edicts:
   extra_hands:
     name: Extra hands
     art: hammer
     seconds: 120
-    modifiers: [{figure: price, percent: 88, of: [buildings]}]
+    modifiers: [{figure: price, percent: 80, of: [buildings]}]
   cheap_timber:
     name: Green timber
     art: hammer
@@ -236,5 +257,29 @@ edicts:
   house_guest:
     name: A house guest
     art: bed
-    seconds: 200
+    seconds: 210
     modifiers: [{figure: income, percent: 75, of: [buildings]}]
+  arms_abroad:
+    name: Arms abroad
+    art: weapon
+    seconds: 240
+    modifiers: [{figure: raids, percent: 130, of: [holdings]}]
+  ill_talk:
+    name: Ill talk
+    art: shop
+    seconds: 120
+    modifiers: [{figure: income, percent: 80, of: [market]}]
+  rain:
+    name: Rain
+    art: faith_storm
+    seconds: 120
+    modifiers:
+      - {figure: speed, percent: 80, of: [heroes]}
+      - {figure: income, percent: 120, of: [buildings]}
+  light_mules:
+    name: The mule has spoken
+    art: mule
+    seconds: 300
+    modifiers:
+      - {figure: trade_pay, percent: 75}
+      - {figure: speed, percent: 140, of: [caravan]}

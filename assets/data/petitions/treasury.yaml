@@ -13,7 +13,10 @@ petitions:
           then: {proclaim: double_tax}
         - text: Let them keep it all.
           then: {proclaim: tax_holiday}
-        - {text: Let them jingle., default: true}
+        - text: Let them jingle.
+          default: true
+          note: Some of it falls out.
+          then: {move_gold: {percent: 10, gold: 100, from: purses, to: tills}}
 
   smugglers:
     name: Under the counter
@@ -26,7 +29,7 @@ petitions:
       text: There is a second market behind your {kind}. For a fee, you need never have heard of it.
       answers:
         - text: Heard of what?
-          then: {gold: 250, proclaim: blind_eye}
+          then: {gold: 180, proclaim: blind_eye}
         - text: Send in the watch.
           costs: 150
           then: {move_gold: {gold: 400, to: ground}}
@@ -37,6 +40,7 @@ petitions:
   thieves:
     name: A hole in the treasury
     mild: true
+    once: true
     replaces: theft
     if: {gold: 400}
     say:
@@ -121,6 +125,7 @@ petitions:
 
   clipped_coin:
     name: Thinner money
+    once: true
     if: {seconds: 180}
     say:
       who: osbert
@@ -133,7 +138,10 @@ petitions:
         - text: Strike them thicker.
           costs: 300
           then: {proclaim: sound_coin}
-        - {text: Leave my profile alone., default: true}
+        - text: Leave my profile alone.
+          default: true
+          note: Others will thin them for you.
+          then: {move_gold: {percent: 15, gold: 100, from: tills}}
 
   fat_till:
     name: Too much to sleep on
@@ -175,6 +183,7 @@ petitions:
 
   handcarts:
     name: Iron or wheels
+    once: true
     if: {known: {a: till, away: 22}}
     say:
       who: brann
@@ -192,6 +201,7 @@ petitions:
 
   window_tax:
     name: A tax on windows
+    once: true
     if: {built: house, at_least: 3}
     say:
       who: osbert
@@ -213,6 +223,7 @@ petitions:
   feathered_hats:
     name: Feathered hats
     weight: 2
+    once: true
     if: {known: {a: hero, gold: 200}, at_least: 2}
     say:
       who: avice
@@ -222,10 +233,13 @@ petitions:
           then: {move_gold: {percent: 50, from: purses, to: guild}, proclaim: sulks}
         - text: Make feathers compulsory.
           then: {move_gold: {percent: 30, from: purses}, proclaim: plumes}
-        - {text: "Buy a bigger hat, madam.", default: true}
+        - text: Buy a bigger hat, madam.
+          default: true
+          then: {move_gold: {gold: 100, to: tills}}
 
   strongboxes:
     name: Deeper drawers
+    once: true
     about: {a: till, gold: 250, pick: richest}
     say:
       who: pomfret
@@ -236,8 +250,10 @@ petitions:
         - text: Take the till.
           note: He promises 550.
           then:
-            - {move_gold: {percent: 100, from: subject}, wait_seconds: 200}
-            - say:
+            - {move_gold: {percent: 100, from: subject}, wait_seconds: 210}
+            - chance_percent: 75
+              else: {hint: Master Pomfret regrets that your gold has died without heirs.}
+              say:
                 who: pomfret
                 text: Your gold has bred. I can bring it to your door, but porters are so dear.
                 answers:

@@ -43,12 +43,15 @@ petitions:
           costs: 200
           note: He will leave a candle somewhere.
           then: {bestow: {health_percent: -30}, watch_seconds: 180}
-        - {text: "Count the spoons, and show him out.", default: true}
+        - text: Count the spoons, and show him out.
+          default: true
+          then: {move_gold: {percent: 10, gold: 60, from: treasury, to: subject}}
 
   pied_piper:
     name: The piper
     mild: true
     weight: 3
+    once: true
     about: {a: lair, family: [beasts, swamp], raids_in_seconds: 240}
     say:
       who: piper
@@ -67,7 +70,10 @@ petitions:
                   - {text: Pay the piper., costs: 180}
                   - text: It was only a tune.
                     then: {move_gold: {percent: 80, from: tills, to: wilds}}
-        - {text: I am not musical., default: true}
+        - text: I am not musical.
+          default: true
+          note: He also knows a march.
+          then: {delay_raid_seconds: -45}
 
   sappers:
     name: From below
@@ -92,6 +98,7 @@ petitions:
   ballad:
     name: A ballad
     mild: true
+    once: true
     about: {a: lair, pick: nearest}
     if: {heroes: 3}
     say:
@@ -106,12 +113,14 @@ petitions:
         - text: Sing of glory instead.
           costs: 150
           then: {proclaim: ballad}
-        - {text: Try a sonnet., default: true}
+        - text: Try a sonnet.
+          default: true
+          then: {proclaim: sonnets}
 
   insult:
     name: Choice words
     weight: 2
-    about: {a: lair, raids_in_seconds: 200}
+    about: {a: lair, raids_in_seconds: 210}
     if: {heroes: 3}
     say:
       who: harl
@@ -120,7 +129,7 @@ petitions:
         we are ready.
       answers:
         - text: Say them.
-          then: {delay_raid_seconds: -200, proclaim: stand_to}
+          then: {delay_raid_seconds: -210, proclaim: stand_to}
         - text: Send a fruit basket.
           costs: 120
           then: {move_gold: {gold: 120, to: subject}, delay_raid_seconds: 120}
@@ -129,6 +138,7 @@ petitions:
   ground_rent:
     name: Ground rent
     weight: 3
+    once: true
     about: {a: lair, family: dead, raids_in_seconds: 420}
     say:
       who: late_baron
@@ -138,10 +148,13 @@ petitions:
           then: {proclaim: ground_rent, delay_raid_seconds: 300}
         - text: Charge him death duties.
           then: {gold: 200, delay_raid_seconds: -240}
-        - {text: See you in court., default: true}
+        - text: See you in court.
+          default: true
+          then: {move_gold: {percent: 15, gold: 150, from: treasury}, delay_raid_seconds: 120}
 
   hags_bargain:
     name: A small favour
+    once: true
     about: {a: hero, level: 2}
     if: {all: [{heroes: 4}, {known: {a: lair}}]}
     say:
@@ -198,7 +211,7 @@ petitions:
         - text: Rob someone else, and cut me in.
           note: It is a growing trade.
           then:
-            - {gold: 150, wait_seconds: 200}
+            - {gold: 150, wait_seconds: 210}
             - say:
                 who: honest_hob
                 text: We have run out of someone else. And we have been hiring.
@@ -228,6 +241,7 @@ petitions:
 
   stolen_idol:
     name: Hardly used
+    once: true
     if: {all: [{seconds: 300}, {heroes: 3}]}
     say:
       who: hooded_friend
@@ -236,8 +250,10 @@ petitions:
         - text: Melt it down.
           then: {gold: 450, raid: {units: {goblin: 6, goblin_sapper: 4, goblin_shaman: 1}}}
         - text: Leave it out in a field.
-          then: {move_gold: {gold: 700, to: wilds}, raid: {units: {goblin: 3}}}
-        - {text: Keep running., default: true}
+          then: {move_gold: {gold: 700, to: wilds}, raid: {units: {goblin: 6}}}
+        - text: Keep running.
+          default: true
+          then: {raid: {units: {goblin: 2}}}
 
 statuses:
   prize_beast:
@@ -281,3 +297,10 @@ edicts:
     modifiers:
       - {figure: attack, percent: 60, of: [heroes]}
       - {figure: luck, percent: 50, of: [heroes]}
+  sonnets:
+    name: Sonnets
+    art: lesson
+    seconds: 150
+    modifiers:
+      - {figure: speed, percent: 85, of: [heroes]}
+      - {figure: experience, percent: 130, of: [heroes]}

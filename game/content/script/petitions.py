@@ -48,6 +48,8 @@ class PetitionRules:
     """How long one waits for its answer, unless its line has `seconds`."""
     quiet_seconds: Positive = 15
     """How long none comes after an answer, a line of the mission, or a blow in a boss fight."""
+    boss_delay_seconds: Count = 30
+    """The longest that a boss fight holds back one that is due."""
     wilds_distance: Positive = 36
     """How many tiles from the castle a chest in the `wilds` lies, if so much is explored."""
 

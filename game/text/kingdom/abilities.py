@@ -42,7 +42,7 @@ _STATS = {
     Stat.TRADE_PAY: mark("Pay for a trip"),
 }
 _IN_PER_CENT = Stat.DAMAGE_TAKEN, Stat.SIEGE, Stat.TAX_SHARE
-_GROUPS: dict[str, str] = {
+GROUPS: dict[str, str] = {
     Group.HEROES: mark("Heroes"),
     Group.FOLLOWERS: mark("Guards"),
     Group.CARRIERS: mark("Carriers"),
@@ -192,7 +192,7 @@ def _link_rows(content: Content, label: str, link: Source, count: int, *, in_ful
 
 def _label(content: Content, modifier: Modifier) -> str:
     label = _(_STATS[modifier.figure])
-    notes = [_(_GROUPS[it]) if it in _GROUPS else title(content, it) for it in modifier.of]
+    notes = [_(GROUPS[it]) if it in GROUPS else title(content, it) for it in modifier.of]
     notes += [_(DAMAGE_NAMES[modifier.damage])] if modifier.damage else []
     return f"{label} ({', '.join(notes)})" if notes else label
 

@@ -11,34 +11,42 @@ from game.content.script.dealings import Bestowal, GoldMove, Pocket, Where, Whom
 from game.content.script.forecast import Foreseen, foresee
 from game.content.script.steps import Step
 from game.content.script.subjects import Sort
-from game.text import _, mark
-from game.text.figures import Figures, clock, number, percent, signed, title
-from game.text.kingdom.abilities import modifier_figures, status_figures
+from game.text import _, mark, ngettext
+from game.text.figures import clock, listed, noun, number, percent, signed, uncapital
+from game.text.kingdom.changes import kingdom_changes, own_changes
 
 Sums = Callable[[GoldMove], int | None]
 """Says how much gold a move would take now, if that is known."""
 
 _POCKETS = {
-    Pocket.TREASURY: mark("Treasury"),
-    Pocket.GUILD: mark("The guild's till"),
-    Pocket.TILLS: mark("All tills"),
-    Pocket.PURSES: mark("All purses"),
-    Pocket.GROUND: mark("A chest on the spot"),
-    Pocket.WILDS: mark("A chest in the wilds"),
+    Pocket.TREASURY: (mark("from the treasury"), mark("to the treasury")),
+    Pocket.GUILD: (mark("from the guild's till"), mark("to the guild's till")),
+    Pocket.TILLS: (mark("from your tills"), mark("to your tills")),
+    Pocket.PURSES: (mark("from the heroes' purses"), mark("to the heroes' purses")),
+    Pocket.SUBJECT: (mark("from its till"), mark("to its till")),
+    Pocket.GROUND: ("", mark("to a chest on the spot")),
+    Pocket.WILDS: ("", mark("to a chest in the wilds")),
+    Pocket.OUTSIDE: ("", ""),
 }
-_SUBJECTS_POCKET = {
-    Sort.HERO: mark("The hero's purse"),
-    Sort.LAIR: mark("The lair's hoard"),
-    Sort.MONSTER: mark("The monster's haul"),
+_SUBJECTS_POCKET: dict[Sort | None, tuple[str, str]] = {
+    Sort.HERO: (mark("from the hero's purse"), mark("to the hero's purse")),
+    Sort.LAIR: (mark("from the lair's hoard"), mark("to the lair's hoard")),
+    Sort.MONSTER: (mark("from the monster"), mark("to the monster")),
+}
+_TAKERS: dict[Sort | None, str] = {
+    None: mark("every hero"),
+    Sort.HERO: mark("the hero"),
+    Sort.LAIR: mark("the lair"),
+    Sort.MONSTER: mark("the monster"),
 }
 _DEPARTURES = {
-    Sort.HERO: mark("The hero leaves for good"),
-    Sort.MONSTER: mark("The monster leaves for good"),
+    Sort.HERO: mark("the hero leaves for good"),
+    Sort.MONSTER: mark("the monster leaves for good"),
 }
 
 
 def edict_words(content: Content, edict: Edict) -> str:
-    return _listed(modifier_figures(content, edict.modifiers))
+    return _sentence(kingdom_changes(content, edict.modifiers))
 
 
 def consequences(
@@ -53,9 +61,13 @@ def consequences(
             for words in _phrases(content, it.step, sort, None if it.seconds else sums)
         ]
         if said:
-            body = ". ".join(said) + "."
-            lines.append(f"{heading[:1].upper()}{heading[1:]}: {body}" if heading else body)
+            first = f"{heading}: {said[0]}" if heading else said[0]
+            lines.append(" ".join(map(_sentence, [first, *said[1:]])))
     return lines
+
+
+def _sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
 
 
 def _heading(it: Foreseen, sort: Sort | None) -> str:
@@ -68,7 +80,8 @@ def _heading(it: Foreseen, sort: Sort | None) -> str:
     elif it.if_ or it.unless:
         parts.append(_("perhaps"))
     if it.chance < 1:
-        parts.append(_("chance {share}").format(share=percent(round(100 * it.chance))))
+        words = _("or else, {share} chance") if it.is_the_miss else _("{share} chance")
+        parts.append(words.format(share=percent(round(100 * it.chance))))
     return ", ".join(parts)
 
 
@@ -78,113 +91,127 @@ def _asks_if_there(condition: Condition) -> bool:
 
 def _phrases(content: Content, step: Step, sort: Sort | None, sums: Sums | None) -> Iterator[str]:
     if change := step.gold - step.take_gold:
-        yield f"{_(_POCKETS[Pocket.TREASURY])} {signed(change)}"
+        words = _("the treasury gains {gold}") if change > 0 else _("the treasury loses {gold}")
+        yield words.format(gold=number(abs(change)))
     if step.move_gold:
         yield _move_words(step.move_gold, sort, sums)
     for name in step.repeal:
-        yield _("Ends: {edict}").format(edict=_(content.edicts[name].name))
+        yield _("“{edict}” comes to an end").format(edict=_(content.edicts[name].name))
     for edict in map(content.edicts.__getitem__, step.proclaim):
-        yield _lasting(edict_words(content, edict), edict.seconds)
+        yield _lasting(kingdom_changes(content, edict.modifiers), edict.seconds)
     if step.bestow:
-        yield _gift_words(content, step.bestow, sort)
+        yield from _gift_words(content, step.bestow, sort)
     yield from _arrivals(content, step)
     yield from _other_changes(content, step, sort)
 
 
 def _other_changes(content: Content, step: Step, sort: Sort | None) -> Iterator[str]:
     if delay := step.delay_raid_seconds:
-        words = _("Its raids come {time} later") if delay > 0 else _("Its raids come {time} sooner")
+        words = _("its raids come {time} later") if delay > 0 else _("its raids come {time} sooner")
         if sort is Sort.HOLDING:
-            words = _("It is raided {time} later") if delay > 0 else _("It is raided {time} sooner")
+            words = _("it is raided {time} later") if delay > 0 else _("it is raided {time} sooner")
         yield words.format(time=_span(abs(delay)))
     if step.watch_seconds:
-        yield _("It stays in your sight for {time}").format(time=_span(step.watch_seconds))
+        yield _lasting(_("you keep it in sight"), step.watch_seconds)
     if step.chart:
-        yield _("Some dark land is mapped")
+        yield _("some dark land is mapped")
     if step.dismiss and sort:
-        yield _(_DEPARTURES.get(sort, mark("The building is pulled down")))
+        yield _(_DEPARTURES.get(sort, mark("the building is pulled down")))
     for kinds, words in (
-        (step.offer, _("On offer: {things}")),
-        (step.withdraw, _("Withdrawn: {things}")),
+        (step.offer, _("now on offer: {things}")),
+        (step.withdraw, _("no longer on offer: {things}")),
     ):
         if kinds:
-            yield words.format(things=", ".join(title(content, it) for it in kinds))
+            yield words.format(things=listed(noun(content, it) for it in kinds))
     if step.say:
-        yield _("You will hear of this again")
+        yield _("you will hear of this again")
 
 
 def _arrivals(content: Content, step: Step) -> Iterator[str]:
     if muster := step.muster:
-        words = _("Joining you: {band}").format(band=_band(content, muster.units))
+        band = _band(content, muster.units)
         if muster.level > 1:
-            words += ", " + _("of level {level}").format(level=muster.level)
-        yield _lasting(words, muster.seconds) if muster.seconds else words
+            band += ", " + _("of level {level}").format(level=muster.level)
+        words = _("joining you for {time}: {band}") if muster.seconds else _("joining you: {band}")
+        yield words.format(band=band, time=_span(muster.seconds))
     if step.build:
         built = _band(content, {step.build.kind: step.build.count})
-        yield _("Built at once: {buildings}").format(buildings=built)
+        yield _("built at once: {buildings}").format(buildings=built)
     if step.raid:
         is_local = step.raid.against is Where.SUBJECT
-        words = _("Coming to lurk there: {band}") if is_local else _("Coming to attack: {band}")
+        words = _("coming to lurk there: {band}") if is_local else _("coming to attack: {band}")
         yield words.format(band=_band(content, step.raid.units))
 
 
 def _move_words(move: GoldMove, sort: Sort | None, sums: Sums | None) -> str:
-    gold = sums(move) if sums else None if move.percent else move.gold
-    amount = percent(move.percent) if gold is None else number(gold)
-    if gold is None and move.gold:
-        limit = _("{share}, up to {gold}").format(share=amount, gold=number(move.gold))
-        amount = limit if move.percent else number(move.gold)
-    if move.from_ is Pocket.OUTSIDE:
-        return f"{_pocket(move.to, sort)} +{amount}"
-    loss = f"{_pocket(move.from_, sort)} −{amount}"
-    if move.to is Pocket.OUTSIDE:
-        return loss
+    gold = sums(move) if sums else None
+    if gold is None and move.percent:
+        amount = _("{share} of the gold").format(share=percent(move.percent))
+        amount = _("all the gold") if move.percent == 100 else amount
+        amount += f" ({_('up to {gold}').format(gold=number(move.gold))})" if move.gold else ""
+    else:
+        amount = _("{sum} gold").format(sum=number(move.gold if gold is None else gold))
     is_dues = (move.from_, move.to) == (Pocket.PURSES, Pocket.GUILD)
-    place = _("The guilds' tills") if is_dues else _pocket(move.to, sort)
-    gain = _("gets that") if gold is None else f"+{amount}"
-    return f"{loss}. {place} {gain}"
+    source = _(_pocket(move.from_, sort)[0])
+    place = _("to their guilds' tills") if is_dues else _(_pocket(move.to, sort)[1])
+    words = _("{gold} goes {source} {place}") if source else _("{gold} goes {place}")
+    words = words if place else _("{gold} is lost {source}")
+    return words.format(gold=amount, source=source, place=place)
 
 
-def _pocket(pocket: Pocket, sort: Sort | None) -> str:
-    if pocket is Pocket.SUBJECT and sort:
-        return _(_SUBJECTS_POCKET.get(sort, mark("Its till")))
-    return _(_POCKETS[pocket])
+def _pocket(pocket: Pocket, sort: Sort | None) -> tuple[str, str]:
+    usual = _POCKETS[pocket]
+    return _SUBJECTS_POCKET.get(sort, usual) if pocket is Pocket.SUBJECT else usual
 
 
-def _gift_words(content: Content, gift: Bestowal, sort: Sort | None) -> str:
-    parts = [f"{_('Level')} {signed(gift.levels)}"] if gift.levels else []
-    if trait := content.traits.get(gift.trait):
-        meaning = _(trait.description).rstrip(".")
-        parts.append(f"{_(trait.name)} ({meaning})" if meaning else _(trait.name))
-    parts += [f"{title(content, name)} {signed(count)}" for name, count in gift.items.items()]
+def _gift_words(content: Content, gift: Bestowal, sort: Sort | None) -> Iterator[str]:
+    sort = None if gift.to is Whom.HEROES else sort
+    who, deeds = _(_TAKERS.get(sort, mark("the building"))), [*_gains(content, gift)]
+    if deeds:
+        yield f"{who} {listed(deeds)}"
+    if status := content.statuses.get(gift.status):
+        deeds = own_changes(content, status.modifiers, is_wild=sort is Sort.MONSTER)
+        named = _("is under “{status}”").format(status=_(status.name))
+        yield _lasting(f"{who} {listed(deeds or [named])}", gift.seconds)
+
+
+def _gains(content: Content, gift: Bestowal) -> Iterator[str]:
+    if levels := gift.levels:
+        yield ngettext("gains {count} level", "gains {count} levels", levels).format(count=levels)
+    if gift.items:
+        items = (f"{noun(content, name)} {signed(count)}" for name, count in gift.items.items())
+        yield _("gets {items}").format(items=", ".join(items))
     if health := gift.health_percent:
-        words = _("healed by {share}") if health > 0 else _("loses {share} of full health")
-        parts.append(words.format(share=percent(abs(health))))
-    if gift.status:
-        status = content.statuses[gift.status]
-        words = _listed(status_figures(content, status)) or _(status.name)
-        parts.append(_lasting(words, gift.seconds))
-    who = {Sort.HERO: _("The hero"), Sort.LAIR: _("The lair"), Sort.MONSTER: _("The monster")}
-    taker = _("Every hero") if gift.to is Whom.HEROES or not sort else who.get(sort)
-    return f"{taker or _('The building')}: {', '.join(parts)}"
+        words = (
+            _("regains {share} of full health") if health > 0 else _("loses {share} of full health")
+        )
+        yield words.format(share=percent(abs(health)))
+    if trait := content.traits.get(gift.trait):
+        meaning = uncapital(_(trait.description).rstrip("."))
+        words = _("becomes {trait}").format(trait=uncapital(_(trait.name)))
+        yield f"{words} ({meaning})" if meaning else words
 
 
 def _lasting(words: str, seconds: int) -> str:
     if seconds:
-        return _("{effect}, for {time}").format(effect=words, time=_span(seconds))
-    return _("{effect}, for good").format(effect=words)
+        return _("for {time}, {effect}").format(effect=words, time=_span(seconds))
+    return _("from now on, {effect}").format(effect=words)
 
 
 def _band(content: Content, counts: Mapping[str, int]) -> str:
-    return ", ".join(
-        f"{title(content, kind)} × {count}" if count > 1 else title(content, kind)
+    return listed(
+        f"{noun(content, kind)} × {count}" if count > 1 else noun(content, kind)
         for kind, count in counts.items()
     )
 
 
-def _listed(figures: Figures) -> str:
-    return ", ".join(f"{label} {value}" for label, value in figures)
-
-
 def _span(seconds: int) -> str:
+    minutes, rest = divmod(seconds, 60)
+    if not rest:
+        # Translators: in the accusative, as after "in" or "for".
+        return ngettext("{time} minute", "{time} minutes", minutes).format(time=minutes)
+    if minutes < 2:
+        return ngettext("{time} second", "{time} seconds", seconds).format(time=seconds)
+    if rest == 30:
+        return _("{time}½ minutes").format(time=minutes)
     return clock(seconds * TICKS_PER_SECOND)

@@ -9,7 +9,7 @@ from game.rules.realm.land.squares import name_of
 from game.rules.realm.queries.chart import Standing
 from game.rules.realm.state import Realm
 from game.text import _, mark, ngettext
-from game.text.figures import number
+from game.text.figures import listed, number
 
 _DIRECTIONS = (
     mark("north"),
@@ -52,15 +52,6 @@ _FRACTIONS = "", "¼", "½", "¾"
 
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
-
-
-def uncapitalised(words: str) -> str:
-    return words[:1].lower() + words[1:]
-
-
-def listed(words: Iterable[str]) -> str:
-    *most, last = [*words] or [""]
-    return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last
 
 
 def square_name(realm: Realm, at: Square) -> str:

@@ -12,7 +12,7 @@ from game.rules.realm.queries.chart import UNSEEN, Chart, SeenLord, SeenStrongho
 from game.rules.realm.queries.prospects import Character
 from game.rules.realm.state import Realm
 from game.text import _, mark
-from game.text.figures import number
+from game.text.figures import listed, number, uncapital
 from game.text.realm import names
 from game.text.realm.letters import house_name
 from game.text.realm.names import capital, lord_name, place_name
@@ -58,7 +58,7 @@ def _company(realm: Realm, lords: list[int]) -> str:
     more = len(lords) - _MOST_NAMED
     named = [names.short_name(realm, it) for it in lords[:_MOST_NAMED]]
     named += [_("{count} more").format(count=more)] * (more > 0)
-    return names.listed(named) or _("the garrison")
+    return listed(named) or _("the garrison")
 
 
 def square_title(realm: Realm, chart: Chart, at: Square) -> str:
@@ -111,10 +111,7 @@ def _encounter_lines(realm: Realm, chart: Chart, at: Square) -> Iterator[str]:
     if chart.encounters[at.cell] >= 0:
         yield _("{thing} are here.").format(thing=_(met.name)) + f" {about}"
     elif realm.place_at(at).kind is PlaceKind.SITE and not (met.art and at in chart.strongholds):
-        yield (
-            _("Its name foretells {thing}.").format(thing=names.uncapitalised(_(met.name)))
-            + f" {about}"
-        )
+        yield (_("Its name foretells {thing}.").format(thing=uncapital(_(met.name))) + f" {about}")
 
 
 def sighting_line(realm: Realm, it: SeenLord) -> str:
@@ -146,7 +143,7 @@ def morale_word(morale: int) -> str:
 
 def lord_lines(realm: Realm, lord: Lord) -> Iterator[str]:
     gait = realm.gait_of(lord)
-    favourite = names.uncapitalised(_(realm.content.places[gait.favours].name))
+    favourite = uncapital(_(realm.content.places[gait.favours].name))
     going = _("Rides a horse.") if lord.mounted else _("Goes on foot.")
     yield f"{going} " + _("Favourite ground: {ground}.").format(ground=favourite)
     if lord.liege:

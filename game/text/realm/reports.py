@@ -5,7 +5,7 @@ from game.content.realm.catalogue import PRINCIPALS, Role
 from game.rules.realm.events import Report, Tiding
 from game.rules.realm.state import Ending, Realm, Verdict
 from game.text import _, mark, ngettext
-from game.text.figures import number
+from game.text.figures import number, uncapital
 from game.text.kingdom.news import News
 from game.text.realm import names
 from game.text.realm.castles import at_its_level
@@ -83,11 +83,9 @@ def _encounter(realm: Realm, report: Report) -> tuple[str, str, bool]:
             report.amount,
         )
         words = words if report.amount else _("{lord} slays the {thing}.")
-        text = words.format(
-            lord=lord, thing=names.uncapitalised(_(met.name)), count=number(report.amount)
-        )
+        text = words.format(lord=lord, thing=uncapital(_(met.name)), count=number(report.amount))
         return text, "slay", False
-    text = _("{lord} finds {thing}.").format(lord=lord, thing=names.uncapitalised(_(met.name)))
+    text = _("{lord} finds {thing}.").format(lord=lord, thing=uncapital(_(met.name)))
     return f"{text} {_(met.description)}", "warning" if met.is_a_bane else "clover", met.is_a_bane
 
 

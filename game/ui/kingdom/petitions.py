@@ -9,8 +9,7 @@ from game.rules.kingdom.commands.petitions import AnswerPetition
 from game.rules.kingdom.queries.petitions import PetitionReport
 from game.text import _
 from game.text.figures import clock
-from game.text.kingdom.abilities import modifier_figures
-from game.text.kingdom.consequences import consequences
+from game.text.kingdom.consequences import consequences, edict_words
 from game.text.kingdom.dialogue import subject_name, worded
 from game.text.kingdom.petitions import petitioner
 from game.text.kingdom.refusals import refusal_words
@@ -88,6 +87,7 @@ def _answer(ui: UiState, report: PetitionReport, place: int) -> Widget:
     about, verdict = _about(ui, report), ui.view.check(command)
     sort = report.petition.about.a if report.petition.about else None
     effects = consequences(ui.content, answer.then, sort, report.sum_of)
+    effects = effects or [_("Nothing more comes of it.")] * (not answer.then)
     words = worded(answer.text, *about)
 
     def face(usable: bool) -> Widget:
@@ -131,7 +131,7 @@ def _edicts(ui: UiState) -> Widget | None:
     for name, left in ui.view.report_edicts().items():
         edict = ui.content.edicts[name]
         time = Text(clock(left), theme.SUM, wrap=False) if left is not None else None
-        tip = Tip(_(edict.name), "", modifier_figures(ui.content, edict.modifiers))
+        tip = Tip(_(edict.name), edict_words(ui.content, edict))
         face = Frame(Row([icon(edict.art, 20), time], gap=4), theme.SLIP, (6, 3))
         chips.append(Touch(face, f"edict {name}", tip=tip))
     return Flow(chips) if chips else None

@@ -10,9 +10,8 @@ from game.content.realm.quest import homecomers_at_start
 from game.play.realm_game import RealmGame
 from game.render.sprites.sheet_registry import frame_image
 from game.text import _
-from game.text.figures import percent
+from game.text.figures import listed, percent
 from game.text.handbook.realm import goal_lines
-from game.text.realm.names import listed
 from game.ui.kingdom.mission_terms import term
 from game.ui.kit import theme
 from game.ui.kit.controls import button, fact, heading

@@ -8,8 +8,8 @@ from game.play.game import Game
 from game.play.tavern_missions import STEWARDS_MINUTES, Commission
 from game.storage.playthroughs import Slot
 from game.text import _
-from game.text.figures import number
-from game.text.realm.names import capital, listed, place_name
+from game.text.figures import listed, number
+from game.text.realm.names import capital, place_name
 from game.ui.kingdom.mission_terms import conditions, portrait, term
 from game.ui.kit import theme
 from game.ui.kit.controls import heading

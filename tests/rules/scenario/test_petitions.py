@@ -159,6 +159,16 @@ def test_none_comes_in_a_boss_fight():
     assert titles(world, 4) == ["One"]
 
 
+def test_a_long_boss_fight_holds_one_back_only_for_a_while():
+    world = court(DATA, "rules: {petitions: {boss_delay_seconds: 5}}", petitions="one")
+    king = spawn(world, "dummy_king", 12, 12)
+    for _ in range(6):
+        assert not asked(world)
+        king.hurt_at = world.tick + 5
+        hold_court(world, 1)
+    assert asked(world) == "One"
+
+
 def test_each_crown_has_its_own():
     world = court(DATA, petitions="one", buildings=[("castle", 60, 30, SECOND)])
     hold_court(world, 1)

@@ -35,14 +35,18 @@ def hear_petitions(world: World, crown: Crown) -> None:
         if is_talking and run is on_show(crown):
             run.resumes_at += TICKS_PER_SECOND
         _carry_on(world, crown, run)
-    if is_talking or _is_fighting_a_boss(world, crown):
+    rules = world.rules.petitions
+    due = max(court.next_at, rules.first_seconds * TICKS_PER_SECOND)
+    can_wait = (
+        world.tick <= due + (rules.boss_delay_seconds - rules.quiet_seconds) * TICKS_PER_SECOND
+    )
+    if is_talking or (can_wait and _is_fighting_a_boss(world, crown)):
         _keep_quiet(world, crown)
     if world.tick < court.quiet_until or on_show(crown):
         return
-    first = world.rules.petitions.first_seconds * TICKS_PER_SECOND
     if waiting := next((it for it in court.runs if it.line is not None), None):
         _put(world, crown, waiting)
-    elif world.tick >= max(court.next_at, first):
+    elif world.tick >= due:
         _draw(world, crown)
 
 

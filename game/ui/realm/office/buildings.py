@@ -10,9 +10,8 @@ from game.rules.realm.castles.model import Work
 from game.rules.realm.entities import Stronghold
 from game.rules.realm.refusals import Why
 from game.text import _, mark
-from game.text.figures import Figures, number
+from game.text.figures import Figures, listed, number
 from game.text.realm.castles import GOODS, at_its_level, building_name, effects
-from game.text.realm.names import listed
 from game.text.realm.refusals import refusal_words
 from game.text.realm.times import span, whole_hours
 from game.ui.kit import theme
