@@ -26,7 +26,7 @@ class Candidate:
     """As it would come, with its price."""
     hindrance: Hindrance | None
     left_behind: list[str]
-    """The ids of its traits, gear and relics that cannot come to this mission."""
+    """The ids of what it has or has learnt that cannot come to this mission."""
 
 
 class Departure:
@@ -55,7 +55,10 @@ def _candidate(veteran: Veteran, terms: VeteranTerms, scenario: Scenario) -> Can
         hindrance = Hindrance.CLASS_IS_GONE
     elif any(it.name == past.name and it.kind in classes for it in scenario.level.units):
         hindrance = Hindrance.IS_THERE_ALREADY
-    had, has = ([*(it.traits or ()), *it.items, *it.relics] for it in (veteran.past, past))
+    had, has = (
+        [*(it.traits or ()), *it.items, *it.relics, *it.trainings, *it.enchantments]
+        for it in (veteran.past, past)
+    )
     price = (
         terms.price + terms.price_per_level * past.level + terms.price_per_relic * len(past.relics)
     )
@@ -69,6 +72,7 @@ def _fitted(veteran: Veteran, scenario: Scenario) -> Past:
     relics = content.relics.keys() - scenario.level.relics
     subjects = {"", *content.units, *content.buildings, *content.items, *content.relics}
     subjects |= {*content.skills, *content.spells, *content.research}
+    subjects |= {*content.trainings, *content.enchantments}
     return replace(
         past,
         level=min(max(past.level, 1), content.rules.growth.top_level),
@@ -77,4 +81,6 @@ def _fitted(veteran: Veteran, scenario: Scenario) -> Past:
         relics=[it for it in past.relics if it in relics],
         kills={name: it for name, it in past.kills.items() if name in content.units},
         story=[it for it in past.story if it.subject in subjects],
+        trainings=[it for it in past.trainings if it in content.trainings],
+        enchantments=[it for it in past.enchantments if it in content.enchantments],
     )

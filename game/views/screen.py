@@ -5,6 +5,7 @@ from dataclasses import replace
 import arcade
 
 from game.ui.kit import theme
+from game.ui.kit.bindings import SHIFT
 from game.ui.kit.canvas import Area, Canvas, Spot, Tip
 from game.ui.kit.controls import tooltip
 from game.ui.kit.keys import key_name
@@ -84,7 +85,9 @@ class Screen(BaseScreen):
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol)
-        spot = next((it for it in reversed(self.canvas.spots) if name and it.key == name), None)
+        names = [SHIFT + name, name] if modifiers & arcade.key.MOD_SHIFT else [name]
+        spots = (it for each in names for it in reversed(self.canvas.spots) if it.key == each)
+        spot = next(spots, None) if name else None
         if spot:
             self.activate(spot)
         return spot is not None

@@ -1,6 +1,7 @@
 """Choosing a faith, and arranging its spells, by the mouse and the keys."""
 
 from game.storage.settings import read_settings
+from game.ui.kingdom.spell_bar import bar_of
 from game.ui.kingdom.spell_slots import arranged, moved
 from game.ui.kingdom.tool_kinds import Casting
 from tests.worlds import building
@@ -32,6 +33,14 @@ def test_the_book_says_what_opens_a_spell_and_keys_follow_the_remembered_bar(pla
     player.press("T")
     assert player.ui.tool == Casting("snare")
     assert read_settings()[0].spell_places["snare"] == 0
+
+
+def test_shift_reaches_the_second_row_of_the_bar(play):
+    from pyglet.window import key
+
+    player = play(buildings=[("hunt_shrine", 20, 10)])
+    player.window.on_key_press(key.Y, key.MOD_SHIFT)
+    assert player.ui.tool == Casting(bar_of(player.ui)[6])
 
 
 def test_a_level_without_choices_shows_neither_the_page_nor_the_book(play):

@@ -21,7 +21,7 @@ trainings:
     description: They leap into a fight and stun whom they land on, and storm lairs unpaid.
     art: expedition
     good_against: [shooters, lairs]
-    skills: [onset]
+    skills: [headlong]
     character: {callings: [storm]}
   reavers:
     name: Reavers
@@ -128,7 +128,7 @@ trainings:
     description: Whatever they kill explodes, and may take its neighbours with it.
     art: fireball
     good_against: [swarms, sieges]
-    triggers: [{when: kill, worth_percent: 25, effect: {attack_percent: 130, damage: fire, radius: 2.5}}]
+    triggers: [{when: kill, worth_percent: 25, effect: {attack_percent: 200, damage: fire, radius: 3}}]
   rimecallers:
     name: Rimecallers
     description: Their bolts are of frost. Each slows a foe, and now and then one freezes it solid.
@@ -252,6 +252,13 @@ skills:
     effect: {attack_percent: 180, leaps: 6, status: stun}
     cooldown_ticks: 50
     worth_percent: 25
+  headlong:
+    name: Headlong
+    description: A leap into a band of foes, which stuns them all.
+    art: expedition
+    effect: {attack_percent: 130, leaps: 6, status: stun, radius: 1.5}
+    cooldown_ticks: 50
+    worth_percent: 30
   arrow_storm:
     name: Arrow storm
     description: Arrows fall far and wide, and slow all whom they hit.

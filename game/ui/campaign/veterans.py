@@ -4,7 +4,7 @@ from game.content.catalogue import Content
 from game.play.campaign_missions import Candidate
 from game.text import _
 from game.text.campaigns import belongings_words, caveat_words
-from game.text.figures import given_name
+from game.text.figures import given_name, title
 from game.text.kingdom.people import deed_words, level_words
 from game.ui.kit import theme
 from game.ui.kit.canvas import Action, Tip
@@ -30,13 +30,14 @@ def veteran_card(
     face = Frame(portrait_of("", 60, unit_type.art if unit_type else ""), theme.PORTRAIT, (2, 2))
     tick = Place(icon("tick", 22), across=1, down=1) if is_chosen else None
     traits = ", ".join(_(content.traits[it].name) for it in hero.traits or ())
+    knacks = ", ".join(title(content, it) for it in (*hero.trainings, *hero.enchantments))
     gear, caveat = belongings_words(hero, content), caveat_words(candidate, content)
     relics = ", ".join(given_name(content.relics[it].name) for it in hero.relics)
     style = theme.STRONG.tinted(theme.INK if toggle else theme.FAINT)
     lines = [
         Row([Text(name, style, wrap=False, grow=True), coins(veteran.price)]),
         Text(level_words(hero.level, veteran.kind, content), theme.BODY, wrap=False),
-        *(Text(it, theme.SMALL, wrap=False) for it in (traits, gear) if it),
+        *(Text(it, theme.SMALL, wrap=False) for it in (traits, gear, knacks) if it),
         Text(relics, theme.SMALL.tinted(theme.GOLD), wrap=False) if relics else None,
         Text(caveat, theme.SMALL.tinted(theme.BAD)) if caveat else None,
     ]
@@ -44,6 +45,8 @@ def veteran_card(
     skin = theme.BUTTON_LIT if is_chosen else theme.BUTTON if toggle else theme.BUTTON_OFF
     deeds = (deed_words(it, content) for it in hero.story[-_DEEDS_TOLD:])
     served = _("Last served in: {mission}.").format(mission=_(veteran.served_in))
-    tip = Tip(name, "\n".join(filter(None, [served, gear, relics, *deeds])), warning=refusal)
+    tip = Tip(
+        name, "\n".join(filter(None, [served, gear, knacks, relics, *deeds])), warning=refusal
+    )
     card = Pile([Frame(body, skin, (8, 6)), Gap(skin=theme.HOVER) if has_focus else None])
     return Touch(card, f"veteran {hero.name}", toggle, tip, key)

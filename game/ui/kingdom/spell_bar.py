@@ -9,11 +9,11 @@ from game.text import _
 from game.text.figures import number, seconds
 from game.text.kingdom.magic import ability_figures, exclusion_figures
 from game.text.kingdom.refusals import refusal_words
-from game.ui.kingdom.spell_slots import KEYS, arranged
+from game.ui.kingdom.spell_slots import FIRST_ROW, KEYS, arranged
 from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Casting
 from game.ui.kit import theme
-from game.ui.kit.bindings import label_of
+from game.ui.kit.bindings import SHIFT, label_of
 from game.ui.kit.canvas import Tip
 from game.ui.kit.controls import DIMMED, button, grid, icon
 from game.ui.kit.layout import Column, Frame, Pile, Place
@@ -26,13 +26,10 @@ _CAP = theme.flat((*theme.DARK[:3], 170), 3)
 def spell_bar(ui: UiState) -> Widget | None:
     """A level with only a few spells, none of them locked, has no need of the book."""
     book, bar = ui.recall(ui.view.spellbook), bar_of(ui)
-    cells = [
-        _spell(ui, name, KEYS[place : place + 1]) if name else Gap()
-        for place, name in enumerate(bar)
-    ]
-    if len(book) > len(KEYS) or not all(it.is_open for it in book):
-        cells.insert(len(KEYS), _book(ui))
-    return grid(cells, columns=min(len(cells), len(KEYS) + 1), gap=2) if book else None
+    cells = [_spell(ui, name, KEYS[place]) if name else Gap() for place, name in enumerate(bar)]
+    if len(book) > FIRST_ROW or not all(it.is_open for it in book):
+        cells.insert(FIRST_ROW, _book(ui))
+    return grid(cells, columns=min(len(cells), FIRST_ROW + 1), gap=2) if book else None
 
 
 def bar_of(ui: UiState) -> list[str]:
@@ -51,7 +48,7 @@ def spell_tip(ui: UiState, name: str, warning: str = "") -> Tip:
 
 
 def with_key(picture: Widget, key: str) -> Widget:
-    cap = Frame(Text(label_of(key), theme.Type(11)), _CAP, pad=(1, -2))
+    cap = Frame(Text(label_of(key).replace(SHIFT, "↑"), theme.Type(11)), _CAP, pad=(1, -2))
     return Pile([picture, Place(cap, 0, 0) if key else None])
 
 

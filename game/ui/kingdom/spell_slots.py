@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-KEYS = "TYIOP"
-"""Those of the first row. A second row, which has none, comes with the sixth spell."""
-_TWO_ROWS = 11
+from game.ui.kit.bindings import SHIFT
+
+FIRST_ROW = 5
+KEYS = (*"TYIOP", *(SHIFT + it for it in "TYIOPU"))
+"""The key of each place. The second row comes with the sixth spell."""
 
 
 def arranged(spells: Sequence[str], chosen: Mapping[str, int]) -> list[str]:
     """The spell at each place, or "". The latest choice holds, and the rest fill the gaps."""
-    bar = [""] * (len(KEYS) if len(spells) <= len(KEYS) else _TWO_ROWS)
+    bar = [""] * (FIRST_ROW if len(spells) <= FIRST_ROW else len(KEYS))
     for name, place in reversed(list(chosen.items())):
         if name in spells and 0 <= place < len(bar) and not bar[place]:
             bar[place] = name

@@ -79,7 +79,7 @@ def _bar(ui: UiState) -> Widget:
         ui.keep_settings()
 
     def slot(place: int, name: str) -> Widget:
-        key = KEYS[place : place + 1]
+        key = KEYS[place]
         picture = icon(ui.content.spells[name].art, _SLOT) if name else Gap(_SLOT, _SLOT)
         pick = partial(setattr, ui, "picked_spell", name) if name else None
         tip = Tip(_("Put it here")) if picked else spell_tip(ui, name) if name else None

@@ -2,6 +2,8 @@
 
 from game.text import _
 
+SHIFT = "Shift+"
+"""Goes before the name of a key that is pressed with Shift held."""
 _bound: dict[str, str] = {}
 
 
@@ -15,6 +17,8 @@ def usual_of(pressed: str) -> str:
 
 
 def label_of(usual: str) -> str:
+    if usual.startswith(SHIFT):
+        return SHIFT + label_of(usual.removeprefix(SHIFT))
     return _(_bound.get(usual, usual))
 
 

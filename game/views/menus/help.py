@@ -24,7 +24,7 @@ _CONTROLS = (
     ("Space", mark("Pause; orders still work")),
     ("+ −", mark("Faster and slower")),
     ("1–8 Q R", mark("Build; next page; lay a road")),
-    ("T Y I O P 0", mark("Cast a spell; the spellbook")),
+    ("T Y I O P 0", mark("Spells (row 2: Shift); the book")),
     ("H U G", mark("Hire; upgrade; pay for a guard")),
     ("Tab F", mark("Next hero; follow")),
     ("C E", mark("To the castle; to the alarm")),

@@ -13,6 +13,7 @@ from game.rules.kingdom.commands.construction import Upgrade
 from game.rules.kingdom.commands.guilds import Hire
 from game.rules.kingdom.commands.jobs import CancelJob
 from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.heroes import veterans
 from tests.worlds import (
     EMPTY_CASTLE,
     NO_TRAITS,
@@ -106,3 +107,13 @@ def test_a_rich_hero_buys_one_power_for_each_level_and_the_crown_has_its_share()
     assert (rich.purse.gold, building(world, "enchanter").till.gold) == (1600, 80)
     assert not poor.hero.enchantments
     assert stats.derived(world, rich).prowess > stats.derived(world, poor).prowess
+
+
+def test_a_veteran_keeps_its_training_and_its_enchantment():
+    old, new = school(), school()
+    hero = spawn(old, "warrior", 20, 20).hero
+    hero.trainings, hero.enchantments = ("bowmen",), ("league_boots",)
+    veterans.bring(new, crown(new), *veterans.survivors(old, crown(old)))
+    run(new, 10)
+    come = unit(new, "warrior")
+    assert (stats.reach(new, come), come.hero.enchantments) == (5, ("league_boots",))

@@ -26,6 +26,8 @@ class Past:
     """Each is taken from whatever else in the game holds it."""
     kills: Mapping[str, int] = field(default_factory=dict)
     story: Sequence[Deed] = ()
+    trainings: Sequence[str] = ()
+    enchantments: Sequence[str] = ()
 
 
 def enlist(world: World, owner: Owner, kind: str, at: Point, past: Past, name: str = "") -> Unit:
@@ -37,6 +39,7 @@ def enlist(world: World, owner: Owner, kind: str, at: Point, past: Past, name: s
         hero.name, hero.level = past.name or hero.name, past.level
         hero.traits = hero.traits if past.traits is None else tuple(past.traits)
         hero.items |= past.items
+        hero.trainings, hero.enchantments = tuple(past.trainings), tuple(past.enchantments)
     hero.experience, hero.kills = past.experience, dict(past.kills)
     hero.story = list(past.story or hero.story)
     for relic in past.relics:

@@ -56,4 +56,6 @@ def _past_of(hero: Hero) -> Past:
         relics=[*hero.relics],
         kills=dict(hero.kills),
         story=[replace(it, tick=NEVER) for it in hero.story],
+        trainings=[*hero.trainings],
+        enchantments=[*hero.enchantments],
     )
