@@ -55,7 +55,7 @@ buildings:
       - {price: 4000, instalment: 500, hp: 3200, work: 900, marvel: beacon}
       - {price: 5000, instalment: 500, hp: 4000, work: 1200, marvel: golden_dome}
     defence: 4
-    price_growth: 10
+    excludes: [great_work]
     needs_seat_level: 2
     residents: [{unit: worker, counts: [3], replace_ticks: 200}]
 

@@ -80,6 +80,7 @@ def texts_of_level(map_path: Path, content: Content) -> Iterator[Passage]:
     else:
         yield from texts_of_file(Mission, story, {it.name.strip() for it in named})
         shown = {plain(kind) for kind, it in content.units.items() if not it.boss}
+        shown |= {plain(kind) for kind, it in content.buildings.items() if it.holding}
         named = [
             it for it in named if plain(it.kind) in shown or "claim" in map(plain, it.properties)
         ]

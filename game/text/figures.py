@@ -56,6 +56,10 @@ def uncapital(words: str) -> str:
     return words[:1].lower() + words[1:]
 
 
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
 def listed(words: Iterable[str]) -> str:
     *most, last = [*words] or [""]
     return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last

@@ -155,3 +155,9 @@ def test_the_steward_answers_by_how_its_kingdom_stands():
 
 def test_a_ruler_without_choices_leaves_it_to_the_default():
     assert choice(kingdom(), "usurer", "by_rote") is None
+
+
+def test_a_share_of_an_empty_pocket_is_told_as_a_share():
+    steps = PETITIONS["knighthood"].say.answers[2].then
+    [words] = consequences(load_content(), steps, Sort.HERO, lambda _: 0)
+    assert words.startswith("30% of the gold (none just now) goes")

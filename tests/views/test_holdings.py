@@ -10,6 +10,7 @@ def test_a_holding_tells_its_terms_is_claimed_and_warns_of_its_raid(play):
     player = play(buildings=[("mine", 20, 14, NO_ONES)], changes=[FAR_SIGHT, UNARMED_CASTLE, SOON])
     player.click(player.on_map(21.5, 15.5))
     assert "Strength of the first raid" in player.reads()
+    assert "It will need a guard." in player.reads()
     player.click("claim")
     player.wait(0.5)
     assert building(player.ui.game.world, "mine").owner == 1

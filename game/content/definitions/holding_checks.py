@@ -28,6 +28,8 @@ def holding_problems(content: Content) -> Problems:
         if building.levels[0].price:
             cause = "a holding is claimed, not built; move the first `price` into `holding`"
             yield (*at, "levels"), cause
+        if any(it.income for it in building.levels) and not building.till:
+            yield (*at, "levels"), "a holding's `income` is paid into a till; add `till: true`"
         if holding.toll and not building.till:
             yield (*at, "holding", "toll"), "a toll is paid into a till; add `till: true`"
         if holding.grows_seconds and len(building.levels) == 1:

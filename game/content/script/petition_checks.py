@@ -73,6 +73,7 @@ def without_orphans(content: Content, is_removed: Callable[[str], object]) -> Co
 
 def _name_problems(content: Content) -> Problems:
     known = content_names(content)
+    known[Names.SPEAKER] = [SUBJECT, *known[Names.SPEAKER]]
     for name, petition in content.petitions.items():
         for keys, words in _unknown_names(petition, known):
             yield ("petitions", name, *keys), words
@@ -84,7 +85,7 @@ def _unknown_names(
     for keys, names, name in references(petition):
         if names not in known:
             yield keys, f"{_NO_LEVEL} name `{name[:80]}`; say what it is `about`, and act on that"
-        elif name not in known[names] and (names, name) != (Names.SPEAKER, SUBJECT):
+        elif name not in known[names]:
             yield keys, unknown_name_words(names, name, known)
         elif name == SUBJECT and names is Names.SPEAKER and not petition.about:
             yield keys, "it has no subject to speak; say what it is `about`"

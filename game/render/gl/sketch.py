@@ -12,6 +12,7 @@ from game.render.gl.shaders import Box, Records
 from game.render.palette import BLUE, CLEAR, INK, OPAQUE, Rgb, Rgba, faded
 from game.render.sprites.atlas import Atlas
 from game.render.sprites.rows import SPRITE, join, new_sprites
+from game.text import _
 
 PLATE = np.dtype([("box", "f4", 4), ("edge", "f4", 2), ("fill", "u1", 4), ("rim", "u1", 4)])
 ON_THE_GROUND = -1000.0  # A sort bias that puts a sprite over shadows and under all that stands.
@@ -165,7 +166,7 @@ class Sketch:
         """Write digits, signs and commas eastwards from `start`, which is at half their height."""
         (x, y), scale = start, size * self.point
         faces = []
-        for character in text:
+        for character in _as_read(text):
             frames = self._atlas.clip("signs", character)
             self.sprites.add(frames[-1], (x, y), scale=scale, tint=(255, 255, 255, tint[3]))
             faces.append((frames[0], (x, y)))
@@ -183,7 +184,12 @@ class Sketch:
 
 def text_width(atlas: Atlas, text: str) -> float:
     """The width of a text at a font size of 1."""
-    return sum(_advance(atlas, character) for character in text)
+    return sum(_advance(atlas, character) for character in _as_read(text))
+
+
+def _as_read(text: str) -> str:
+    """Where a comma marks a fraction, thousands go without one."""
+    return text if _(",") == "," else text.replace(",", "")
 
 
 def _advance(atlas: Atlas, character: str) -> float:

@@ -12,7 +12,7 @@ from game.content.script.forecast import Foreseen, foresee
 from game.content.script.steps import Step
 from game.content.script.subjects import Sort
 from game.text import _, mark, ngettext
-from game.text.figures import clock, listed, noun, number, percent, signed, uncapital
+from game.text.figures import clock, listed, noun, number, percent, sentence, signed, uncapital
 from game.text.kingdom.changes import kingdom_changes, own_changes
 
 Sums = Callable[[GoldMove], int | None]
@@ -46,7 +46,7 @@ _DEPARTURES = {
 
 
 def edict_words(content: Content, edict: Edict) -> str:
-    return _sentence(kingdom_changes(content, edict.modifiers))
+    return sentence(kingdom_changes(content, edict.modifiers))
 
 
 def consequences(
@@ -62,12 +62,8 @@ def consequences(
         ]
         if said:
             first = f"{heading}: {said[0]}" if heading else said[0]
-            lines.append(" ".join(map(_sentence, [first, *said[1:]])))
+            lines.append(" ".join(map(sentence, [first, *said[1:]])))
     return lines
-
-
-def _sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
 
 
 def _heading(it: Foreseen, sort: Sort | None) -> str:
@@ -97,8 +93,10 @@ def _phrases(content: Content, step: Step, sort: Sort | None, sums: Sums | None)
         yield _move_words(step.move_gold, sort, sums)
     for name in step.repeal:
         yield _("“{edict}” comes to an end").format(edict=_(content.edicts[name].name))
-    for edict in map(content.edicts.__getitem__, step.proclaim):
-        yield _lasting(kingdom_changes(content, edict.modifiers), edict.seconds)
+    edicts = map(content.edicts.__getitem__, step.proclaim)
+    for seconds, alike in groupby(edicts, lambda it: it.seconds):
+        changes = (each for it in alike for each in it.modifiers)
+        yield _lasting(kingdom_changes(content, changes), seconds)
     if step.bestow:
         yield from _gift_words(content, step.bestow, sort)
     yield from _arrivals(content, step)
@@ -145,10 +143,12 @@ def _arrivals(content: Content, step: Step) -> Iterator[str]:
 
 def _move_words(move: GoldMove, sort: Sort | None, sums: Sums | None) -> str:
     gold = sums(move) if sums else None
-    if gold is None and move.percent:
+    if not gold and move.percent:
         amount = _("{share} of the gold").format(share=percent(move.percent))
         amount = _("all the gold") if move.percent == 100 else amount
-        amount += f" ({_('up to {gold}').format(gold=number(move.gold))})" if move.gold else ""
+        limit = _("up to {gold}").format(gold=number(move.gold)) if move.gold else ""
+        aside = limit if gold is None else _("none just now")
+        amount += f" ({aside})" if aside else ""
     else:
         amount = _("{sum} gold").format(sum=number(move.gold if gold is None else gold))
     is_dues = (move.from_, move.to) == (Pocket.PURSES, Pocket.GUILD)

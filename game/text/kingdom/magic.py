@@ -18,7 +18,8 @@ def research_figures(content: Content, name: str) -> Figures:
 def exclusion_figures(content: Content, source: Source) -> Figures:
     """What a building, a spell or research would shut out."""
     return tuple(
-        (_("Shuts out"), _(content.name_of(it))) for it in content.unlocks.rivals_of(source)
+        (_("Shuts out"), _("A second one") if it == source else _(content.name_of(it)))
+        for it in content.unlocks.rivals_of(source)
     )
 
 

@@ -117,6 +117,11 @@ def _building(ui: UiState, kind: str, key: str) -> Widget:
         figures.append((_("From the castle, at least"), tiles(trade.least_distance)))
     if magic := building.magic:
         figures.append((_("Spell range"), tiles(magic.range)))
+    figures += [
+        (_(ui.content.marvels[it.marvel].name), number(it.price))
+        for it in building.levels
+        if it.marvel
+    ]
     figures += modifier_figures(ui.content, building.modifiers)
     figures += trigger_summary(ui.content, building.triggers)
     figures += exclusion_figures(ui.content, Source("buildings", kind))

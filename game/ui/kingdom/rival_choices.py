@@ -9,8 +9,8 @@ from game.content.definitions.modifiers import Group
 from game.content.definitions.source import Source
 from game.rules.kingdom.commands import Refusal, Why
 from game.text import _
-from game.text.figures import Figures, number, title
-from game.text.kingdom.abilities import modifier_figures
+from game.text.figures import Figures, number, sentence, title
+from game.text.kingdom.changes import kingdom_changes
 from game.text.kingdom.refusals import refusal_words
 from game.ui.kingdom.selection.boons import boon_line
 from game.ui.kingdom.sheet import sheet
@@ -19,7 +19,7 @@ from game.ui.kingdom.state import UiState
 from game.ui.kingdom.tool_kinds import Placing
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import art, button, coins, fact, grid, heading, icon, portrait_of
+from game.ui.kit.controls import art, button, coins, grid, heading, icon, portrait_of
 from game.ui.kit.layout import Children, Column, Frame, Place, Row, Scroll, Touch
 from game.ui.kit.widgets import Text, Widget
 
@@ -77,7 +77,8 @@ def _gifts(ui: UiState, kind: str) -> Widget | None:
     if boon := building.boon:
         lines.append(boon_line(ui, boon, _PICTURE, f"boon {kind}"))
     rest = [_entry(art(it.art, "icon", _PICTURE), it) for it in _brought(ui.content, building)]
-    facts = [fact(*it) for it in modifier_figures(ui.content, building.modifiers)]
+    changes = kingdom_changes(ui.content, building.modifiers)
+    facts = [Text(sentence(changes), theme.BODY)] if changes else []
     return _section(_("Boon") if boon else _("Brings"), [*lines, *facts, *rest])
 
 

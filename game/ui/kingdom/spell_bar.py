@@ -1,5 +1,6 @@
 """The bar of spells, as the player has arranged it, and the button of the spellbook."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.content.definitions.modifiers import Group
@@ -15,8 +16,8 @@ from game.ui.kingdom.tool_kinds import Casting
 from game.ui.kit import theme
 from game.ui.kit.bindings import SHIFT, label_of
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import DIMMED, button, grid, icon
-from game.ui.kit.layout import Column, Frame, Pile, Place
+from game.ui.kit.controls import DIMMED, arrow, button, grid, icon
+from game.ui.kit.layout import Column, Frame, Pile, Place, Row
 from game.ui.kit.widgets import Gap, Text, Widget
 
 BOOK_KEY = "0"
@@ -48,7 +49,9 @@ def spell_tip(ui: UiState, name: str, warning: str = "") -> Tip:
 
 
 def with_key(picture: Widget, key: str) -> Widget:
-    cap = Frame(Text(label_of(key).replace(SHIFT, "↑"), theme.Type(11)), _CAP, pad=(1, -2))
+    shift = replace(arrow(is_up=True), width=7, height=7) if key.startswith(SHIFT) else None
+    letter = Text(label_of(key.removeprefix(SHIFT)), theme.Type(11), wrap=False)
+    cap = Frame(Row([shift and Place(shift), letter], gap=0), _CAP, pad=(1, -2))
     return Pile([picture, Place(cap, 0, 0) if key else None])
 
 

@@ -296,3 +296,9 @@ def test_a_mod_changes_and_removes_petitions_and_those_about_what_it_removes_go(
     petitions = load_content([tmp_path]).petitions
     assert not {"usurer", "dice_debt"} & petitions.keys()
     assert (petitions["loan"].say.text, len(petitions["loan"].say.answers)) == ("Please.", 2)
+
+
+def test_a_misspelt_subject_is_put_right():
+    say = "{who: Subject, text: x, answers: [{text: a}, {text: b}]}"
+    [fault] = faults(f"petitions: {{bad: {{name: B, about: {{a: hero}}, say: {say}}}}}")
+    assert "did you mean `subject`?" in fault

@@ -3,6 +3,7 @@
 import pytest
 
 from game.content.definitions.checks import content_problems
+from game.content.definitions.source import Source
 from game.content.rulers import RulerType, Use
 from game.rulers import steward
 from game.rules.kingdom.combat.stats import building_stats
@@ -108,6 +109,11 @@ def test_a_great_work_is_paid_in_parts_and_begun_with_the_last():
     run(world)
     assert [it.paid for it in crown(world).jobs] == [2000]
     assert (view(world).report_subscription(work.id).level, work.subscribed) == (3, 0)
+
+
+def test_there_is_no_second_great_work():
+    world = make_world(buildings=[("great_work", 10, 4)])
+    assert view(world).lock_on(Source("buildings", "great_work")).why is Why.EXCLUDED
 
 
 def test_each_level_of_the_great_work_gives_its_marvel():

@@ -1,5 +1,6 @@
 """The parts of a building's panel that depend on its place: its houses, its road, its raids."""
 
+from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.queries.earnings import HoldingReport
 from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
@@ -35,7 +36,14 @@ def offer_lines(ui: UiState, report: BuildingReport) -> Lines:
     figures += [(_("To the castle"), tiles(holding.distance))]
     if holding.raid_strength:
         figures += [(_("Strength of the first raid"), number(round(holding.raid_strength)))]
-    return [Column([fact(*it) for it in figures], gap=1)]
+    advice = []
+    if holding.raid_strength and (raids := kind.holding and kind.holding.raids):
+        figures += [(_("Raided about every"), clock(raids.every_seconds * TICKS_PER_SECOND))]
+        advice.append(_("It will need a guard."))
+    if holding.income:
+        advice.append(_("Its gold waits out there, until a collector fetches it."))
+    words = Text(" ".join(advice), theme.SMALL) if advice else None
+    return [Column([*(fact(*it) for it in figures), words], gap=1)]
 
 
 def _houses(ui: UiState, report: BuildingReport) -> Lines:
