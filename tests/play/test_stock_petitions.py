@@ -94,7 +94,11 @@ def test_most_have_an_outcome_when_left_unanswered():
     [
         ("sore_feet", 0, "For 6 minutes, every tax collector moves 60% faster."),
         ("funeral", 0, "For 3 minutes, heroes are 40% braver and do 15% more damage."),
-        ("tax_rise", 1, "For 3 minutes, you take no tax; heroes care 70% more for bounties."),
+        (
+            "tax_rise",
+            1,
+            "For 2 minutes, you take no tax; heroes care 70% more for bounties and move 30% faster.",
+        ),
         ("knighthood", 2, "30% of the gold goes from the hero's purse to your tills."),
         ("retirement", 2, "For 5 minutes, the hero moves 35% slower."),
     ],

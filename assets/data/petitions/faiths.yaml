@@ -14,9 +14,9 @@ petitions:
         - text: Turnips for all, out of the tills.
           then:
             move_gold: {percent: 50, gold: 300, from: tills}
-            muster: {units: {militia: 6}, at: subject, seconds: 300}
+            muster: {units: {militia: 4}, at: subject, seconds: 240}
         - text: Charge for the word.
-          then: {move_gold: {gold: 200, to: subject}, proclaim: go_slow}
+          then: {move_gold: {gold: 350, to: subject}, proclaim: go_slow}
         - text: Add water.
           default: true
           note: They will find other uses for the forks.
@@ -85,8 +85,8 @@ petitions:
             - {move_gold: {gold: 900, to: wilds}}
         - text: Drop in the heroes' purses.
           then:
-            - {move_gold: {percent: 60, from: purses}, wait_seconds: 60}
-            - {move_gold: {gold: 400, to: tills}}
+            - {move_gold: {percent: 30, gold: 500, from: purses}, wait_seconds: 60}
+            - {move_gold: {gold: 450, to: tills}}
         - text: Put a lid on it.
           default: true
           then: {proclaim: moonless}
@@ -202,8 +202,8 @@ edicts:
   live_towers:
     name: Improved towers
     art: spell_lightning
-    seconds: 360
-    modifiers: [{figure: attack, percent: 200, of: [tower, castle]}]
+    seconds: 240
+    modifiers: [{figure: attack, percent: 170, of: [tower, castle]}]
   live_heroes:
     name: Crackling heroes
     art: faith_storm

@@ -61,7 +61,7 @@ petitions:
       answers:
         - text: Pay, and stake one more throw.
           note: The pot is 400.
-          costs: 200
+          costs: 320
           then:
             - wait_seconds: 90
             - chance_percent: 60
@@ -94,7 +94,7 @@ petitions:
           note: People with swans have more to lose.
           then: {move_gold: {percent: 100, from: subject, to: guild}, bestow: {trait: timid}}
         - text: Earn it. Here is the swan.
-          costs: 100
+          costs: 250
           then: {bestow: {trait: brave, levels: 1}}
         - text: Spend it in my shops.
           default: true
@@ -176,10 +176,10 @@ petitions:
         the horse.
       answers:
         - text: The paladin.
-          costs: 450
+          costs: 380
           then: {muster: {units: {paladin: 1}, level: 3}}
         - text: The horse, for my collectors.
-          costs: 100
+          costs: 280
           then: {proclaim: new_boots}
         - {text: Row them back., default: true}
 
@@ -277,7 +277,7 @@ petitions:
           costs: 80
           then: {proclaim: cheap_recruits}
         - text: Outside the fencing school.
-          costs: 150
+          costs: 250
           then: {proclaim: picked_recruits}
         - text: Somewhere far away.
           default: true

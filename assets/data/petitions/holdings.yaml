@@ -14,7 +14,7 @@ petitions:
           costs: 180
           then: {build: {kind: tower}}
         - text: Keep the rent, and buy pitchforks.
-          then: {proclaim: rent_remitted, muster: {units: {militia: 4}, at: subject}}
+          then: {proclaim: rent_remitted, muster: {units: {militia: 3}, at: subject, seconds: 300}}
         - text: For the view.
           default: true
           then: {delay_raid_seconds: -45}

@@ -12,7 +12,7 @@ petitions:
       answers:
         - text: Give them timber.
           note: They will be grateful, if they prosper.
-          costs: 240
+          costs: 160
           then:
             - {build: {kind: house, count: 2}, wait_seconds: 240}
             - say:
@@ -60,7 +60,7 @@ petitions:
         - text: Cheap.
           then: {proclaim: [cheap_timber, thin_walls]}
         - text: Strong.
-          costs: 150
+          costs: 400
           then: {proclaim: buttresses}
         - {text: As usual., default: true}
 
@@ -77,7 +77,7 @@ petitions:
           costs: 450
           then: {bestow: {to: heroes, items: {weapon: 1}}}
         - text: Make them buy the armour.
-          then: {move_gold: {percent: 80, from: purses}, bestow: {to: heroes, items: {armour: 1}}}
+          then: {move_gold: {percent: 40, from: purses}, bestow: {to: heroes, items: {armour: 1}}}
         - text: Wait for the next war.
           default: true
           note: He will sell them to whoever asks.
@@ -118,11 +118,11 @@ petitions:
       text: The {kind} is a little on fire. We have buckets for the roof or for the till.
       answers:
         - text: Save the roof.
-          then: {move_gold: {percent: 100, from: subject, to: ground}}
+          then: {move_gold: {percent: 100, from: subject}}
         - text: Save the till.
           default: true
           then: {bestow: {health_percent: -80}}
-        - {text: Buy more buckets., costs: 90}
+        - {text: Buy more buckets., costs: 180}
 
   folly:
     name: A romantic ruin
@@ -203,17 +203,17 @@ edicts:
     name: Extra hands
     art: hammer
     seconds: 120
-    modifiers: [{figure: price, percent: 80, of: [buildings]}]
+    modifiers: [{figure: price, percent: 85, of: [buildings]}]
   cheap_timber:
     name: Green timber
     art: hammer
-    seconds: 90
+    seconds: 120
     modifiers: [{figure: price, percent: 70, of: [buildings]}]
   thin_walls:
     name: Thin walls
     art: warning
-    seconds: 360
-    modifiers: [{figure: damage_taken, percent: 175, of: [buildings]}]
+    seconds: 240
+    modifiers: [{figure: damage_taken, percent: 150, of: [buildings]}]
   buttresses:
     name: Buttresses
     art: shield

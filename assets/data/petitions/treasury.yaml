@@ -29,9 +29,9 @@ petitions:
       text: There is a second market behind your {kind}. For a fee, you need never have heard of it.
       answers:
         - text: Heard of what?
-          then: {gold: 180, proclaim: blind_eye}
+          then: {gold: 300, proclaim: blind_eye}
         - text: Send in the watch.
-          costs: 150
+          costs: 220
           then: {move_gold: {gold: 400, to: ground}}
         - text: It will blow over.
           then: {proclaim: smuggling}
@@ -85,9 +85,9 @@ petitions:
       text: Sell me your rents, cousin. I have always wanted to be hated professionally.
       answers:
         - text: Take them for a season.
-          then: {gold: 450, proclaim: rents_farmed}
+          then: {gold: 650, proclaim: rents_farmed}
         - text: Buy his own rents instead.
-          costs: 450
+          costs: 700
           then: {proclaim: cousins_rents}
         - {text: You manage well as an amateur., default: true}
 
@@ -134,9 +134,9 @@ petitions:
         gain.
       answers:
         - text: Thin them.
-          then: {gold: 500, proclaim: thin_coin}
+          then: {gold: 600, proclaim: thin_coin}
         - text: Strike them thicker.
-          costs: 300
+          costs: 500
           then: {proclaim: sound_coin}
         - text: Leave my profile alone.
           default: true
@@ -193,7 +193,7 @@ petitions:
           costs: 120
           then: {proclaim: plated_collectors}
         - text: Give them carts.
-          costs: 120
+          costs: 400
           then: {proclaim: collectors_carts}
         - text: Sell the iron.
           default: true
@@ -268,20 +268,23 @@ edicts:
   double_tax:
     name: Double tax
     art: scales
-    seconds: 180
+    seconds: 120
     modifiers:
       - {figure: tax_share, percent: 200}
       - {figure: greed, percent: 50, of: [heroes]}
-      - {figure: speed, percent: 80, of: [heroes]}
+      - {figure: speed, percent: 65, of: [heroes]}
   tax_holiday:
     name: Tax holiday
     art: scales
-    seconds: 180
-    modifiers: [{figure: tax_share, percent: 0}, {figure: greed, percent: 170, of: [heroes]}]
+    seconds: 120
+    modifiers:
+      - {figure: tax_share, percent: 0}
+      - {figure: greed, percent: 170, of: [heroes]}
+      - {figure: speed, percent: 130, of: [heroes]}
   blind_eye:
     name: A blind eye
     art: hood
-    seconds: 210
+    seconds: 120
     modifiers: [{figure: tax_share, percent: 0}]
   smuggling:
     name: Smuggling
@@ -296,7 +299,7 @@ edicts:
   rents_farmed:
     name: Rents farmed out
     art: ledger
-    seconds: 150
+    seconds: 120
     modifiers: [{figure: income, percent: 0, of: [buildings]}]
   cousins_rents:
     name: A cousin's rents
@@ -306,17 +309,17 @@ edicts:
   thin_coin:
     name: Thin coin
     art: coin
-    seconds: 240
-    modifiers: [{figure: price, percent: 135, of: [buildings, heroes]}]
+    seconds: 180
+    modifiers: [{figure: price, percent: 125, of: [buildings, heroes]}]
   sound_coin:
     name: Sound coin
     art: coin
     seconds: 180
-    modifiers: [{figure: price, percent: 75, of: [buildings, heroes]}]
+    modifiers: [{figure: price, percent: 80, of: [buildings, heroes]}]
   good_cheer:
     name: Good cheer
     art: tankard
-    seconds: 180
+    seconds: 120
     modifiers: [{figure: attack, percent: 115, of: [heroes]}]
   new_boots:
     name: New boots
@@ -334,11 +337,11 @@ edicts:
     seconds: 600
     modifiers:
       - {figure: hp, percent: 400, of: [collector]}
-      - {figure: speed, percent: 85, of: [collector]}
+      - {figure: speed, percent: 95, of: [collector]}
   collectors_carts:
     name: Collectors' carts
     art: sack
-    seconds: 600
+    seconds: 360
     modifiers: [{figure: load, percent: 200}, {figure: speed, percent: 125, of: [collector]}]
   window_tax:
     name: Window tax

@@ -9,7 +9,7 @@ petitions:
       text: One great push would end this, sire. I have said so before, but I was younger.
       answers:
         - text: Spare no expense.
-          costs: 1100
+          costs: 1500
           then: {proclaim: great_push}
         - text: Strip the town for it.
           then: {proclaim: [great_push, stripped_town]}
@@ -27,11 +27,11 @@ petitions:
       text: The hero of eleven ballads is staying with me. I cannot afford another breakfast.
       answers:
         - text: Send me the hero.
-          costs: 1200
+          costs: 800
           note: Your own will be jealous.
           then: {muster: {units: {paladin: 1}, level: 10}, proclaim: sulks}
         - text: Book a lecture.
-          costs: 900
+          costs: 1500
           then: {bestow: {to: heroes, levels: 1}}
         - text: Mine are as good.
           default: true
@@ -51,8 +51,8 @@ petitions:
             move_gold: {percent: 60, gold: 1000, from: treasury, to: purses}
             proclaim: war_fever
         - text: Shore up the whole town.
-          costs: 700
-          then: {proclaim: [buttresses, live_towers]}
+          costs: 500
+          then: {proclaim: buttresses}
         - text: Tread softly.
           default: true
           then: {move_gold: {percent: 20, gold: 400, from: treasury, to: ground}}
@@ -60,7 +60,7 @@ petitions:
   wounded:
     name: A long queue
     weight: 6
-    if: {known: {a: hero, health_below_percent: 60}, at_least: 3}
+    if: {known: {a: hero, health_below_percent: 70}, at_least: 2}
     say:
       who: ermengild
       text: I am out of bandages, and your heroes keep arriving in instalments.
@@ -106,7 +106,7 @@ edicts:
     art: warning
     seconds: 150
     modifiers:
-      - {figure: income, percent: 30, of: [buildings]}
+      - {figure: income, percent: 50, of: [buildings]}
       - {figure: damage_taken, percent: 150, of: [buildings]}
   slow_and_steady:
     name: Slow and steady

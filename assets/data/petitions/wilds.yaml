@@ -147,7 +147,7 @@ petitions:
         - text: Pay him rent.
           then: {proclaim: ground_rent, delay_raid_seconds: 300}
         - text: Charge him death duties.
-          then: {gold: 200, delay_raid_seconds: -240}
+          then: {gold: 120, delay_raid_seconds: -240}
         - text: See you in court.
           default: true
           then: {move_gold: {percent: 15, gold: 150, from: treasury}, delay_raid_seconds: 120}
@@ -194,7 +194,7 @@ petitions:
       answers:
         - text: Take it away.
           default: true
-          then: {gold: 60, dismiss: true}
+          then: {gold: 150, dismiss: true}
         - text: Fatten it.
           then: {bestow: {status: prize_beast}, watch_seconds: 60}
 
@@ -264,7 +264,7 @@ statuses:
     modifiers:
       - {figure: hp, percent: 400}
       - {figure: attack, percent: 150}
-      - {figure: loot, add: 500}
+      - {figure: loot, add: 300}
       - {figure: experience, percent: 500}
 
 edicts:
@@ -284,12 +284,12 @@ edicts:
     name: The baron's rent
     art: skull
     seconds: 300
-    modifiers: [{figure: income, percent: 80, of: [buildings]}]
+    modifiers: [{figure: income, percent: 90, of: [buildings]}]
   bog_oak:
     name: Hides of bog oak
     art: armour
     seconds: 240
-    modifiers: [{figure: defence, add: 3, of: [heroes]}]
+    modifiers: [{figure: defence, add: 2, of: [heroes]}]
   hags_curse:
     name: Granny's worst
     art: curse
