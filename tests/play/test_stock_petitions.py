@@ -97,7 +97,8 @@ def test_most_have_an_outcome_when_left_unanswered():
         (
             "tax_rise",
             1,
-            "For 2 minutes, you take no tax; heroes care 70% more for bounties and move 30% faster.",
+            "For 2 minutes, you take no tax; "
+            "heroes care 70% more for bounties and move 30% faster.",
         ),
         ("knighthood", 2, "30% of the gold goes from the hero's purse to your tills."),
         ("retirement", 2, "For 5 minutes, the hero moves 35% slower."),
