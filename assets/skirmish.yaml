@@ -86,13 +86,15 @@ enemies:
     gold: 2000
     extra_lairs: -1
     mightiest_lair: 20000
+    farthest_lair_percent: 130
     mightiest_boss: 220000
-    wave_percent: 70
+    wave_percent: 40
   even:
     name: Even
     description: A fair fight.
     gold: 2000
     mightiest_lair: 34000
+    farthest_lair_percent: 250
     mightiest_boss: 380000
     wave_percent: 100
   fierce:
@@ -101,6 +103,7 @@ enemies:
     gold: 2400
     extra_lairs: 1
     mightiest_lair: 100000
+    farthest_lair_percent: 250
     mightiest_boss: 1000000
     wave_percent: 135
 gold_per_lair: 150
@@ -128,29 +131,29 @@ goals:
     goal: {kind: destroy}
     hint: The roads lead to the lairs, and the nearest are the weakest.
     victory_text: The last lair is ashes, and the roads are safe from end to end.
-    waves: [[480, 90], [750, 170], [1020, 280], [1380, 380]]
+    waves: [[420, 100], [690, 260], [960, 520], [1230, 850], [1500, 1200], [1800, 1600]]
   boss:
     name: Slay a boss
     goal: {kind: slay}
     hint: Put a rich bounty on the boss, and heroes will band together for an expedition.
     victory_text: Their chief is dead, and the rest have no more stomach for the fight.
-    waves: [[480, 90], [750, 170], [1020, 280], [1380, 380]]
+    waves: [[420, 100], [690, 260], [960, 520], [1230, 850], [1500, 1200], [1800, 1600]]
   survive:
     name: Survive
     goal: {kind: repel}
     hint: Each war band is larger than the last. Towers buy time, and a fallen lair sends no raids.
     victory_text: The last war band has broken on your town, and no other dares follow.
-    waves: [[300, 60], [480, 110], [660, 170], [840, 250], [1020, 370], [1190, 560]]
+    waves: [[300, 70], [480, 180], [660, 380], [840, 720], [1020, 1150], [1190, 1150], [1200, 1150]]
   gold:
     name: Amass gold
     goal: {kind: hold_gold, name: hoard, gold: 6000}
     hint: Markets and caravans fill the treasury, as long as the collectors get home alive.
     victory_text: The treasury door will hardly shut. Kings will come to borrow from you.
-    waves: [[480, 90], [780, 170]]
+    waves: [[420, 100], [720, 300]]
     # No one is left to watch the treasury fill: bands bring gold with them, and a host the rest.
     ending:
-      bands: {company: [240, 320, 400, 480]}
-      waves: [[last_throw, 45, 550], [last_throw, 48, 550], [rearguard, 51, 550]]
+      bands: {company: [450, 650, 850, 1050]}
+      waves: [[last_throw, 45, 850], [last_throw, 48, 850], [rearguard, 51, 850]]
       hints:
         - text: They are coming for the castle. Build towers by it, and gather your heroes with a rally flag.
           after: last_throw

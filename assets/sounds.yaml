@@ -107,6 +107,7 @@ events:
   find_lost: news/setback
   researched: news/discovery
   trained: town/level
+  guild_outgrown: town/level
   enchanted: magic/summon
   tourney_began: news/herald
   tourney_won: news/triumph

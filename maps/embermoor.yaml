@@ -29,7 +29,7 @@ waves:
     text: The heather is burning, and wolves and boars are running south before the fire.
   - at_seconds: 630
     place: west_road
-    units: {troll: 2, bog_toad: 3, wisp: 1}
+    units: {troll: 3, bog_toad: 4, wisp: 1}
     text: The fens are drying, and what lived in them is on the west road.
   - at_seconds: 870
     place: crater
@@ -37,9 +37,9 @@ waves:
     text: A dragon has left the crater, and it is coming for your gold.
   - at_seconds: 1110
     place: north_road
-    units: {skeleton: 7, ghoul: 3, wraith: 2, banshee: 1, troll: 2}
+    units: {skeleton: 11, ghoul: 5, wraith: 3, banshee: 2, troll: 3}
     text: The dead of the burnt villages are walking down the north road.
   - at_seconds: 1350
     place: crater
-    units: {dragon: 1, harpy: 3}
+    units: {dragon: 1, harpy: 6}
     text: Smoke over the crater. Another dragon is on its way, with harpies to pick the bones.

@@ -26,7 +26,7 @@ goals:
   - {kind: destroy, targets: [fort], text: Raze the fort in the ring of crags to the north}
   - kind: slay
     targets: [gnashtooth]
-    deadline_seconds: 1920
+    deadline_seconds: 2100
     text: Slay Chief Gnashtooth before the last tribe is in
 hints:
   - text: Heroes need better steel for this war. Build a smithy.

@@ -28,22 +28,34 @@ waves:
     text: The Queen's wolves have no one to feed them. They are on the north road.
   - at_seconds: 480
     place: east_road
-    units: {ice_imp: 8, ice_guard: 1}
+    units: {ice_imp: 10, ice_guard: 1}
     text: The flood has driven imps out of her cellars, and onto the east road.
   - at_seconds: 690
     place: north_road
-    units: {ice_guard: 4, frost_witch: 1, skeleton: 3}
+    units: {ice_guard: 6, frost_witch: 2, skeleton: 5}
     text: The ice has let go of her old guard, and they are marching on the bridge.
   - at_seconds: 960
     place: east_road
-    units: {mammoth: 1, yeti: 3, dire_wolf: 5}
+    units: {mammoth: 2, yeti: 6, dire_wolf: 11}
     text: The last snow has left the high caves, and so has everything that lived in them.
+  - at_seconds: 1170
+    place: north_road
+    units: {ice_guard: 14, frost_witch: 4, mammoth: 3, troll: 2}
+    text: Her household has thawed out, and it wants to know who is living in her garden.
   - after: glacier
     at_seconds: 60
     place: north_road
-    units: {rime_jarl: 1, ice_imp: 4}
+    units: {rime_jarl: 1, ice_imp: 16, yeti: 5}
     text: The glacier has split. The Queen's jarl slept in it, and he is awake.
 events:
+  - when: {seconds: 120}
+    then:
+      - move_gold: {gold: 400, to: tills}
+        hint: More settlers have come north, and paid for their plots. The gold lies in your tills.
+  - when: {seconds: 220}
+    then:
+      - move_gold: {gold: 400, to: tills}
+        hint: The last of the settlers have paid. From now on you live on what you earn.
   - when: {seconds: 540}
     then: {reveal: queens_barrow, hint: The snow has slid from a barrow in the north.}
   - when: {fallen: queens_barrow}
@@ -52,5 +64,5 @@ events:
       reveal: troll_cave
       hint: Her treasury lay under the barrow. Troll tracks lead east from it.
   - name: glacier
-    when: {any: [{seconds: 1260}, {all: [{goal: lairs}, {goal: thaw}]}]}
+    when: {any: [{seconds: 1380}, {all: [{goal: lairs}, {goal: thaw}]}]}
     then: {hint: "The glacier is groaning. The masons say that it is only settling, and have left."}

@@ -156,11 +156,10 @@ charters:
   the_levy:
     name: The levy
     art: horn
-    gain: Each guild has three more places, and recruits cost half as much.
+    gain: Each guild has two more places.
     price: They are ploughboys, and stay so. Heroes learn at a quarter of the pace.
     modifiers:
-      - {figure: places, add: 3}
-      - {figure: price, percent: 50, of: [heroes]}
+      - {figure: places, add: 2}
       - {figure: experience, percent: 25, of: [heroes]}
     suits: {any: 2, siege: 2, haste: 1, late: 1, boss: -1}
   outriders:

@@ -53,7 +53,7 @@ units:
     skills: {swat: 1, stamp: 5}
     hero:
       callings: [haul]
-      meal_price: 80
+      meal_price: 100
       character:
         courage: 1.4
         greed: 0.6

@@ -8,9 +8,10 @@ buildings:
     art: elf_quarter
     size: [4, 3]
     levels:
-      - {price: 750, hp: 900, work: 270}
-      - {price: 400, hp: 1100, work: 150, trainings: [thorn_arrows, heartseekers]}
-      - {price: 1000, hp: 1300, work: 270, trainings: [minstrels, glamour]}
+      - {price: 750, hp: 900, work: 270, top_level: 4}
+      - {price: 400, hp: 1100, work: 150, more_places: 1, top_level: 8,
+         trainings: [thorn_arrows, heartseekers]}
+      - {price: 1000, hp: 1300, work: 270, more_places: 2, trainings: [minstrels, glamour]}
     defence: 2
     price_growth: 1.5
     for_good: true
@@ -18,7 +19,7 @@ buildings:
     excludes: [people]
     till: true
     feast_price: 50
-    guild: {hero: elf, price: 240, capacity: 4, alms: healing_potion, alms_ticks: 600}
+    guild: {hero: elf, price: 240, capacity: 3, alms: healing_potion, alms_ticks: 600}
     quarter: {brings: gaming_house, every_seconds: 30}
     modifiers:
       - {figure: income, percent: 150, of: [market]}
@@ -27,14 +28,15 @@ buildings:
   gnome_quarter:
     name: Gnomes' quarter
     description: >-
-      Hires up to eight cheap gnomes, who build at a run. Buildings and upgrades cost a quarter less.
+      Hires a crowd of cheap gnomes, who build at a run. Buildings and upgrades cost a quarter less.
       But slums spring up round it, and their rats rob your tills and scare collectors.
     art: gnome_quarter
     size: [4, 3]
     levels:
-      - {price: 400, hp: 800, work: 180}
-      - {price: 350, hp: 1000, work: 150, trainings: [slingers, ankle_biters]}
-      - {price: 900, hp: 1200, work: 270, trainings: [powder_monkeys, wreckers]}
+      - {price: 400, hp: 800, work: 180, top_level: 4}
+      - {price: 350, hp: 1000, work: 150, more_places: 2, top_level: 8,
+         trainings: [slingers, ankle_biters]}
+      - {price: 900, hp: 1200, work: 270, more_places: 4, trainings: [powder_monkeys, wreckers]}
     defence: 2
     price_growth: 1.5
     for_good: true
@@ -42,7 +44,7 @@ buildings:
     excludes: [people]
     till: true
     feast_price: 50
-    guild: {hero: gnome, price: 60, capacity: 8, alms: healing_potion, alms_ticks: 600}
+    guild: {hero: gnome, price: 60, capacity: 6, alms: healing_potion, alms_ticks: 600}
     quarter: {brings: slum, every_seconds: 100, most: 6}
     modifiers: [{figure: price, percent: 75, of: [buildings]}]
 
@@ -50,13 +52,15 @@ buildings:
     name: Giants' quarter
     description: >-
       Hires giants, who fight like three, make holdings half as rich again, and carry far
-      tills home whole. But each eats 80 gold from the treasury every two minutes.
+      tills home whole. But each eats 100 gold from the treasury every two minutes.
     art: giant_quarter
     size: [4, 3]
     levels:
-      - {price: 600, hp: 1600, work: 300}
-      - {price: 400, hp: 1800, work: 150, trainings: [boulder_throwers, earth_shakers]}
-      - {price: 1000, hp: 2000, work: 270, trainings: [monster_eaters, walking_walls]}
+      - {price: 600, hp: 1600, work: 300, top_level: 4}
+      - {price: 400, hp: 1800, work: 150, more_places: 1, top_level: 8,
+         trainings: [boulder_throwers, earth_shakers]}
+      - {price: 1000, hp: 2000, work: 270, more_places: 2,
+         trainings: [monster_eaters, walking_walls]}
     defence: 3
     price_growth: 1.5
     for_good: true
@@ -64,7 +68,7 @@ buildings:
     excludes: [people]
     till: true
     feast_price: 50
-    guild: {hero: giant, price: 375, capacity: 3, alms: healing_potion, alms_ticks: 600}
+    guild: {hero: giant, price: 375, capacity: 2, alms: healing_potion, alms_ticks: 600}
     quarter: {}
     modifiers: [{figure: income, percent: 150, of: [mine, hamlet, toll_house]}]
 

@@ -115,6 +115,7 @@ rules:
     put_off_ticks: 300
     site_hp_percent: 25
     demolition_percent: 40
+    guild_growth: 1.3
 
   bounties:
     usual: {explore: 50, slay: 100, destroy: 300, guard: 100, rally: 200, fetch: 100}
@@ -218,7 +219,7 @@ rules:
 
   growth:
     traits: 2
-    experience_per_level: 40
+    experience_per_level: 28
     top_level: 12
     hp_per_level: 10
     attack_per_level: 1
@@ -241,7 +242,7 @@ rules:
            burgle: 70, brawl: 62, reap: 52, glean: 54, revel: 44, toil: 72, haul: 56}
     per_gold: 0.3
     slight: 50
-    per_loot: 0.15
+    per_loot: 0.3
     reward_cap: 280  # so that no sum outbids running for one's life
     rivalry: {explore: 1, slay: 0.5, destroy: 0.1, guard: 0.7, rally: 0.1, fetch: 0.5}
     at_hand: 300

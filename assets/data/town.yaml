@@ -8,8 +8,8 @@ buildings:
     size: [6, 5]
     levels:
       - {hp: 2000}
-      - {price: 1000, hp: 2800, work: 360, recruit_level: 3}
-      - {price: 2000, hp: 3800, work: 480, recruit_level: 5}
+      - {price: 800, hp: 2800, work: 360, recruit_level: 3}
+      - {price: 1500, hp: 3800, work: 480, recruit_level: 5}
     defence: 3
     sight: 20
     seat: true
@@ -26,9 +26,9 @@ buildings:
     art: warrior_guild
     size: [4, 3]
     levels:
-      - {price: 600, hp: 1200, work: 270}
-      - {price: 400, hp: 1400, work: 150, trainings: [berserkers, shield_wall]}
-      - {price: 1000, hp: 1600, work: 270, trainings: [vanguard, reavers]}
+      - {price: 600, hp: 1200, work: 270, top_level: 4}
+      - {price: 400, hp: 1400, work: 150, top_level: 8, trainings: [berserkers, shield_wall]}
+      - {price: 1000, hp: 1600, work: 270, more_places: 1, trainings: [vanguard, reavers]}
     defence: 3
     price_growth: 1.5
     till: true
@@ -41,9 +41,9 @@ buildings:
     art: ranger_guild
     size: [4, 3]
     levels:
-      - {price: 400, hp: 900, work: 210}
-      - {price: 350, hp: 1100, work: 150, trainings: [fire_arrows, pinning_shots]}
-      - {price: 900, hp: 1300, work: 270, trainings: [marksmen, road_wardens]}
+      - {price: 400, hp: 900, work: 210, top_level: 4}
+      - {price: 350, hp: 1100, work: 150, top_level: 8, trainings: [fire_arrows, pinning_shots]}
+      - {price: 900, hp: 1300, work: 270, more_places: 1, trainings: [marksmen, road_wardens]}
     defence: 2
     price_growth: 1.5
     till: true
@@ -56,9 +56,9 @@ buildings:
     art: rogue_guild
     size: [4, 3]
     levels:
-      - {price: 400, hp: 900, work: 210}
-      - {price: 350, hp: 1100, work: 150, trainings: [poisoners, thief_takers]}
-      - {price: 900, hp: 1300, work: 270, trainings: [burglars, smoke_bombs]}
+      - {price: 400, hp: 900, work: 210, top_level: 4}
+      - {price: 350, hp: 1100, work: 150, top_level: 8, trainings: [poisoners, thief_takers]}
+      - {price: 900, hp: 1300, work: 270, more_places: 1, trainings: [burglars, smoke_bombs]}
     defence: 2
     price_growth: 1.5
     till: true
@@ -71,9 +71,9 @@ buildings:
     art: cleric_guild
     size: [4, 3]
     levels:
-      - {price: 500, hp: 900, work: 240}
-      - {price: 400, hp: 1100, work: 150, trainings: [warpriests, purifiers]}
-      - {price: 1000, hp: 1300, work: 270, trainings: [intercessors, exorcists]}
+      - {price: 500, hp: 900, work: 240, top_level: 4}
+      - {price: 400, hp: 1100, work: 150, top_level: 8, trainings: [warpriests, purifiers]}
+      - {price: 1000, hp: 1300, work: 270, more_places: 1, trainings: [intercessors, exorcists]}
     defence: 2
     price_growth: 1.5
     till: true
@@ -86,9 +86,9 @@ buildings:
     art: wizard_guild
     size: [4, 3]
     levels:
-      - {price: 900, hp: 900, work: 300}
-      - {price: 500, hp: 1100, work: 150, trainings: [pyromancers, rimecallers]}
-      - {price: 1200, hp: 1300, work: 270, trainings: [battlemages, starcallers]}
+      - {price: 900, hp: 900, work: 300, top_level: 4}
+      - {price: 500, hp: 1100, work: 150, top_level: 8, trainings: [pyromancers, rimecallers]}
+      - {price: 1200, hp: 1300, work: 270, more_places: 1, trainings: [battlemages, starcallers]}
     defence: 2
     price_growth: 1.5
     magic: {range: 20}
@@ -102,9 +102,9 @@ buildings:
     art: dwarf_guild
     size: [4, 3]
     levels:
-      - {price: 600, hp: 1500, work: 270}
-      - {price: 400, hp: 1700, work: 150, trainings: [sappers, ironbreakers]}
-      - {price: 1000, hp: 1900, work: 270, trainings: [slayers, runesmiths]}
+      - {price: 600, hp: 1500, work: 270, top_level: 4}
+      - {price: 400, hp: 1700, work: 150, top_level: 8, trainings: [sappers, ironbreakers]}
+      - {price: 1000, hp: 1900, work: 270, more_places: 1, trainings: [slayers, runesmiths]}
     defence: 3
     price_growth: 1.5
     till: true
@@ -117,9 +117,9 @@ buildings:
     art: paladin_guild
     size: [4, 3]
     levels:
-      - {price: 900, hp: 1300, work: 300}
-      - {price: 500, hp: 1500, work: 150, trainings: [crusaders, hospitallers]}
-      - {price: 1200, hp: 1700, work: 270, trainings: [undying, judges]}
+      - {price: 900, hp: 1300, work: 300, top_level: 4}
+      - {price: 500, hp: 1500, work: 150, top_level: 8, trainings: [crusaders, hospitallers]}
+      - {price: 1200, hp: 1700, work: 270, more_places: 1, trainings: [undying, judges]}
     defence: 3
     price_growth: 1.5
     needs_seat_level: 2
@@ -133,9 +133,9 @@ buildings:
     art: necromancer_guild
     size: [4, 3]
     levels:
-      - {price: 750, hp: 900, work: 270}
-      - {price: 500, hp: 1100, work: 150, trainings: [bone_legion, plaguebearers]}
-      - {price: 1200, hp: 1300, work: 270, trainings: [liches, dread_lords]}
+      - {price: 750, hp: 900, work: 270, top_level: 4}
+      - {price: 500, hp: 1100, work: 150, top_level: 8, trainings: [bone_legion, plaguebearers]}
+      - {price: 1200, hp: 1300, work: 270, more_places: 1, trainings: [liches, dread_lords]}
     defence: 2
     price_growth: 1.5
     needs_seat_level: 2

@@ -6,15 +6,16 @@ buildings:
     art: hearth_shrine
     size: [4, 3]
     levels:
-      - {price: 500, hp: 1400, work: 240}
-      - {price: 350, hp: 1600, work: 150, trainings: [posse, man_catchers]}
-      - {price: 900, hp: 1800, work: 270, trainings: [crossbow_watch, lantern_bearers]}
+      - {price: 500, hp: 1400, work: 240, top_level: 4}
+      - {price: 350, hp: 1600, work: 150, more_places: 1, top_level: 8,
+         trainings: [posse, man_catchers]}
+      - {price: 900, hp: 1800, work: 270, more_places: 2, trainings: [crossbow_watch, lantern_bearers]}
     defence: 3
     price_growth: 1.5
     till: true
     feast_price: 50
     magic: {range: 16}
-    guild: {hero: reeve, price: 140, capacity: 3, alms: healing_potion, alms_ticks: 600}
+    guild: {hero: reeve, price: 140, capacity: 2, alms: healing_potion, alms_ticks: 600}
     for_good: true
     excludes: [hunt_shrine]
     grants: [sanctuary, call_to_arms, hearthfire]
@@ -30,15 +31,16 @@ buildings:
     art: hunt_shrine
     size: [4, 3]
     levels:
-      - {price: 500, hp: 900, work: 240}
-      - {price: 350, hp: 1100, work: 150, trainings: [pack_leaders, boar_stickers]}
-      - {price: 900, hp: 1300, work: 270, trainings: [javelins, skin_changers]}
+      - {price: 500, hp: 900, work: 240, top_level: 4}
+      - {price: 350, hp: 1100, work: 150, more_places: 1, top_level: 8,
+         trainings: [pack_leaders, boar_stickers]}
+      - {price: 900, hp: 1300, work: 270, more_places: 2, trainings: [javelins, skin_changers]}
     defence: 2
     price_growth: 1.5
     till: true
     feast_price: 50
     magic: {range: 16}
-    guild: {hero: beastmaster, price: 160, capacity: 3, alms: healing_potion, alms_ticks: 600}
+    guild: {hero: beastmaster, price: 160, capacity: 2, alms: healing_potion, alms_ticks: 600}
     for_good: true
     grants: [quarry, snare, wild_hunt]
     boon:
@@ -55,16 +57,17 @@ buildings:
     art: sun_shrine
     size: [4, 3]
     levels:
-      - {price: 800, hp: 1100, work: 300}
-      - {price: 400, hp: 1300, work: 150, trainings: [sweeping_palm, still_water]}
-      - {price: 1000, hp: 1500, work: 270, trainings: [almoners, living_flame]}
+      - {price: 700, hp: 1100, work: 300, top_level: 4}
+      - {price: 400, hp: 1300, work: 150, more_places: 1, top_level: 8,
+         trainings: [sweeping_palm, still_water]}
+      - {price: 1000, hp: 1500, work: 270, more_places: 2, trainings: [almoners, living_flame]}
     defence: 2
     price_growth: 1.5
     needs_seat_level: 2
     till: true
     feast_price: 50
     magic: {range: 16}
-    guild: {hero: monk, price: 200, capacity: 3, alms: healing_potion, alms_ticks: 600}
+    guild: {hero: monk, price: 200, capacity: 2, alms: healing_potion, alms_ticks: 600}
     for_good: true
     excludes: [moon_shrine]
     grants: [sunburst, daybreak, golden_hour]
@@ -82,16 +85,17 @@ buildings:
     art: moon_shrine
     size: [4, 3]
     levels:
-      - {price: 800, hp: 900, work: 300}
-      - {price: 400, hp: 1100, work: 150, trainings: [moon_mad, night_hags]}
-      - {price: 1000, hp: 1300, work: 270, trainings: [mist_walkers, brewers]}
+      - {price: 700, hp: 900, work: 300, top_level: 4}
+      - {price: 400, hp: 1100, work: 150, more_places: 1, top_level: 8,
+         trainings: [moon_mad, night_hags]}
+      - {price: 1000, hp: 1300, work: 270, more_places: 2, trainings: [mist_walkers, brewers]}
     defence: 2
     price_growth: 1.5
     needs_seat_level: 2
     till: true
     feast_price: 50
     magic: {range: 16}
-    guild: {hero: witch, price: 220, capacity: 3, alms: healing_potion, alms_ticks: 600}
+    guild: {hero: witch, price: 220, capacity: 2, alms: healing_potion, alms_ticks: 600}
     for_good: true
     grants: [veil, slumber, lunacy]
     boon:
@@ -106,16 +110,17 @@ buildings:
     art: storm_shrine
     size: [4, 3]
     levels:
-      - {price: 1100, hp: 1200, work: 330}
-      - {price: 500, hp: 1400, work: 150, trainings: [thunderers, wind_riders]}
-      - {price: 1200, hp: 1600, work: 270, trainings: [eye_of_the_storm, tower_breakers]}
+      - {price: 900, hp: 1200, work: 330, top_level: 4}
+      - {price: 500, hp: 1400, work: 150, more_places: 1, top_level: 8,
+         trainings: [thunderers, wind_riders]}
+      - {price: 1200, hp: 1600, work: 270, more_places: 2, trainings: [eye_of_the_storm, tower_breakers]}
     defence: 3
     price_growth: 1.5
     needs_seat_level: 3
     till: true
     feast_price: 50
     magic: {range: 16}
-    guild: {hero: stormcaller, price: 280, capacity: 3, alms: healing_potion, alms_ticks: 600}
+    guild: {hero: stormcaller, price: 280, capacity: 2, alms: healing_potion, alms_ticks: 600}
     for_good: true
     excludes: [grave_shrine]
     grants: [tempest, gale, thunderhead]
@@ -131,16 +136,17 @@ buildings:
     art: grave_shrine
     size: [4, 3]
     levels:
-      - {price: 1100, hp: 1200, work: 330}
-      - {price: 500, hp: 1400, work: 150, trainings: [harvesters, soul_eaters]}
-      - {price: 1200, hp: 1600, work: 270, trainings: [ferrymen, deaths_heralds]}
+      - {price: 900, hp: 1200, work: 330, top_level: 4}
+      - {price: 500, hp: 1400, work: 150, more_places: 1, top_level: 8,
+         trainings: [harvesters, soul_eaters]}
+      - {price: 1200, hp: 1600, work: 270, more_places: 2, trainings: [ferrymen, deaths_heralds]}
     defence: 3
     price_growth: 1.5
     needs_seat_level: 3
     till: true
     feast_price: 50
     magic: {range: 16}
-    guild: {hero: reaper, price: 280, capacity: 3, alms: healing_potion, alms_ticks: 600}
+    guild: {hero: reaper, price: 280, capacity: 2, alms: healing_potion, alms_ticks: 600}
     for_good: true
     grants: [rise, wither, last_stand]
     boon:

@@ -214,7 +214,7 @@ tavern:
   order_pay: 160
   days_between_missions: 5
   terrains: {plains: valley, forest: woodland, hills: highlands, mountains: highlands, wastes: lakes}
-  enemies: {1: weak, 4: even, 8: fierce}
+  enemies: {1: weak, 8: even}
   goals: [lairs, boss]
   town_from: 4
   gold_a_level: 5

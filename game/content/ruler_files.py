@@ -61,9 +61,16 @@ def read_ruler(path: Path, buildings: Mapping[str, BuildingType]) -> RulerType:
     for index, kind in enumerate(build):
         if words := _objection_to_entry(kind, buildings):
             problems.append(mistake([file], ("build", index), words))
+    favours = tuple(ids.get(plain(kind), kind) for kind in ruler.favours)
+    rivals = [kind for kind, it in buildings.items() if it.boon or it.quarter]
+    for index, kind in enumerate(favours):
+        if kind not in rivals:
+            words = f"`{kind}` is no shrine or quarter; list it under `build` instead"
+            words = words if kind in buildings else unknown(kind, rivals)
+            problems.append(mistake([file], ("favours", index), words))
     if problems:
         raise InputError.of(problems)
-    return replace(ruler, build=build)
+    return replace(ruler, build=build, favours=favours)
 
 
 def _objection_to_entry(kind: str, buildings: Mapping[str, BuildingType]) -> str:

@@ -91,6 +91,8 @@ class RulerType:
     """A few words on how it plays."""
     build: Annotated[tuple[str, ...], Field(max_length=500)] = ()
     """Ids of buildings that it wants in this order, and rebuilds when they are lost."""
+    favours: Annotated[tuple[str, ...], Field(max_length=500)] = ()
+    """Ids of shrines and quarters that it picks over their rivals, when it comes to choose."""
     uses: tuple[Use, ...] = ()
     """What else it does."""
     temperament: Temperament = field(default_factory=Temperament)

@@ -80,10 +80,13 @@ def _object(group: Element, number: int, thing: Thing) -> None:
     x, y, width, height = (side * _PIXELS for side in thing.area)
     element = _add(group, "object", id=number, name=thing.name, type=thing.kind)
     values = (
+        ("capacity", "int", thing.garrison),
+        ("chest", "int", thing.chest),
         ("gold", "int", thing.gold),
         ("guards", "string", ", ".join(thing.guards)),
         ("hp", "int", thing.hp),
         ("known", "bool", "true" * thing.known),
+        *((f"sallies.{at}", "int", size) for at, size in enumerate(thing.sallies)),
     )
     if given := [it for it in values if it[-1]]:
         properties = _add(element, "properties")

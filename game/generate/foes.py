@@ -10,7 +10,7 @@ from game.content.definitions.units import Role
 from game.errors import InputError
 from game.rules.dice import Dice
 
-_LARGEST_BAND = 40
+LARGEST_BAND = 40
 _MOST_WEAKENING = 4
 _STARTERS = 2  # the nearest lair is one of this many weakest, for new heroes to learn on
 
@@ -59,7 +59,7 @@ def war_band(content: Content, lair_kind: str, worth: int) -> dict[str, int]:
     band: Counter[str] = Counter()
     for kind in cycle(lair.raids.units if lair.raids else lair.brood):
         each = isqrt(monster_might(content, kind))
-        if band and (2 * worth < each or band.total() == _LARGEST_BAND):
+        if band and (2 * worth < each or band.total() == LARGEST_BAND):
             break
         band[kind] += 1
         worth -= each

@@ -42,6 +42,10 @@ class Thing:
     gold: int = 0
     hp: int = 0
     """In place of its kind's health, if it is not 0."""
+    garrison: int = 0
+    """In place of a lair's capacity, if it is not 0."""
+    sallies: tuple[int, ...] = ()
+    chest: int = 0
     guards: tuple[str, ...] = ()
     known: bool = False
 

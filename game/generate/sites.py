@@ -1,11 +1,14 @@
 """Where the lairs, the boss, the glade for trade, the ways out and the chests are."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from game import limits
 from game.content.catalogue import Content
 from game.content.geometry import Rect, Tile
+from game.generate.foes import LARGEST_BAND
 from game.generate.grids import FULL, Mask, best, gaps, gaps_to, grown, speckle
 from game.generate.plot import BLIGHT, MEADOW, ROAD, WATER, NoRoomError, Plot, Thing
 from game.generate.tables import Layout
@@ -38,8 +41,10 @@ def open_trade_glade(plot: Plot, content: Content, layout: Layout) -> None:
     plot.things.append(Thing(PLACE, Rect(x, y + 2, 1, 1), TRADE_GLADE))
 
 
-def place_lairs(plot: Plot, content: Content, kinds: Sequence[str], layout: Layout) -> None:
-    """Places the lairs, each farther from the castle than the one before."""
+def place_lairs(
+    plot: Plot, content: Content, kinds: Sequence[str], layout: Layout, farthest_percent: int
+) -> None:
+    """Places the lairs, each farther from the castle and better held than the one before."""
     sizes = [content.buildings[kind].size for kind in kinds]
     dry = _dry(plot, max(map(max, sizes)) // 2 + 4)
     nearest = layout.nearest_lair + plot.size // 20
@@ -50,7 +55,24 @@ def place_lairs(plot: Plot, content: Content, kinds: Sequence[str], layout: Layo
         x, y = at = _site(plot, dry, max(meant, last + 1), layout)
         last = int(plot.from_home[y, x]) // 10
         _blight(plot, at, max(size) // 2 + 2)
-        plot.things.append(Thing(kind, Rect.around(at, size), solid=True))
+        percent = 100 + (farthest_percent - 100) * rank // max(len(kinds) - 1, 1)
+        lair = Thing(kind, Rect.around(at, size), solid=True)
+        plot.things.append(_reinforced(lair, content, percent) if percent != 100 else lair)
+
+
+def _reinforced(thing: Thing, content: Content, percent: int) -> Thing:
+    kind = content.buildings[thing.kind]
+    assert kind.lair
+
+    def scaled(figure: int, most: int = limits.NUMBER) -> int:
+        return min(figure * percent // 100, max(figure, most))
+
+    return replace(
+        thing,
+        garrison=scaled(kind.lair.capacity, LARGEST_BAND),
+        sallies=tuple(scaled(it, LARGEST_BAND) for it in kind.lair.sallies),
+        chest=scaled(kind.lair.chest),
+    )
 
 
 def place_boss(plot: Plot, content: Content, kind: str, hp: int) -> None:

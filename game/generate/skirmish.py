@@ -61,7 +61,7 @@ def _attempt_with(dice: Dice, recipe: Recipe, content: Content, town: Sequence[s
 
     count = max(recipe.size // layout.tiles_per_lair + 1 + enemies.extra_lairs, _FEWEST_LAIRS)
     lairs = choose_lairs(content, dice, count, enemies.mightiest_lair)
-    sites.place_lairs(plot, content, lairs, layout)
+    sites.place_lairs(plot, content, lairs, layout, enemies.farthest_lair_percent)
     if tables().goals[recipe.goal].goal.kind is GoalKind.SLAY:
         sites.place_boss(plot, content, *choose_boss(content, dice, enemies.mightiest_boss))
     sites.open_ways_out(plot, layout)

@@ -68,6 +68,8 @@ class Enemies:
     gold: Count
     extra_lairs: Whole = 0
     mightiest_lair: Positive
+    farthest_lair_percent: Positive
+    """Its guards, sallies and chest, against its kind's. The nearest lair is as usual."""
     mightiest_boss: Positive
     wave_percent: Positive
 

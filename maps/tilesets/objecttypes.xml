@@ -136,7 +136,7 @@
   <property name="moves_with" type="string" default="" />
  </objecttype>
  <objecttype name="dragon_roost" color="#d8443c">
-  <property name="hp" type="int" default="4000" />
+  <property name="hp" type="int" default="7000" />
   <property name="instalment" type="int" default="0" />
   <property name="defence" type="int" default="6" />
   <property name="lookout_seconds" type="int" default="0" />
@@ -1233,7 +1233,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="40" />
+  <property name="loot" type="int" default="20" />
   <property name="experience" type="int" default="12" />
   <property name="roams" type="float" default="12.0" />
   <property name="scent" type="float" default="0.0" />
@@ -1258,7 +1258,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="85" />
+  <property name="loot" type="int" default="45" />
   <property name="experience" type="int" default="28" />
   <property name="roams" type="float" default="16.0" />
   <property name="scent" type="float" default="24.0" />
@@ -1285,7 +1285,7 @@
   <property name="siege_percent" type="int" default="100" />
   <property name="fire" type="int" default="50" />
   <property name="arrow" type="int" default="100" />
-  <property name="loot" type="int" default="120" />
+  <property name="loot" type="int" default="60" />
   <property name="experience" type="int" default="44" />
   <property name="roams" type="float" default="10.0" />
   <property name="scent" type="float" default="0.0" />
@@ -1336,7 +1336,7 @@
   <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="5" />
-  <property name="loot" type="int" default="140" />
+  <property name="loot" type="int" default="70" />
   <property name="experience" type="int" default="50" />
   <property name="roams" type="float" default="9.0" />
   <property name="scent" type="float" default="0.0" />
@@ -1364,7 +1364,7 @@
   <property name="fire" type="int" default="75" />
   <property name="frost" type="int" default="50" />
   <property name="arrow" type="int" default="100" />
-  <property name="loot" type="int" default="100" />
+  <property name="loot" type="int" default="50" />
   <property name="experience" type="int" default="38" />
   <property name="roams" type="float" default="12.0" />
   <property name="scent" type="float" default="0.0" />
@@ -1390,7 +1390,7 @@
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
   <property name="arrow" type="int" default="100" />
-  <property name="loot" type="int" default="120" />
+  <property name="loot" type="int" default="60" />
   <property name="experience" type="int" default="44" />
   <property name="roams" type="float" default="7.0" />
   <property name="scent" type="float" default="0.0" />
@@ -1416,7 +1416,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="10" />
+  <property name="loot" type="int" default="5" />
   <property name="experience" type="int" default="4" />
   <property name="roams" type="float" default="12.0" />
   <property name="scent" type="float" default="0.0" />
@@ -1599,7 +1599,7 @@
   <property name="frost" type="int" default="75" />
   <property name="venom" type="int" default="75" />
   <property name="holy" type="int" default="120" />
-  <property name="loot" type="int" default="90" />
+  <property name="loot" type="int" default="45" />
   <property name="experience" type="int" default="38" />
   <property name="roams" type="float" default="9.0" />
   <property name="scent" type="float" default="0.0" />
@@ -1672,7 +1672,7 @@
   <property name="also.0.ripens_percent" type="int" default="0" />
   <property name="also.0.robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="30" />
-  <property name="loot" type="int" default="100" />
+  <property name="loot" type="int" default="50" />
   <property name="experience" type="int" default="40" />
   <property name="roams" type="float" default="11.0" />
   <property name="scent" type="float" default="0.0" />
@@ -1703,7 +1703,7 @@
   <property name="frost" type="int" default="75" />
   <property name="venom" type="int" default="75" />
   <property name="holy" type="int" default="120" />
-  <property name="loot" type="int" default="150" />
+  <property name="loot" type="int" default="75" />
   <property name="experience" type="int" default="54" />
   <property name="roams" type="float" default="8.0" />
   <property name="scent" type="float" default="0.0" />
@@ -1733,7 +1733,7 @@
   <property name="frost" type="int" default="75" />
   <property name="venom" type="int" default="75" />
   <property name="holy" type="int" default="120" />
-  <property name="loot" type="int" default="220" />
+  <property name="loot" type="int" default="110" />
   <property name="experience" type="int" default="80" />
   <property name="roams" type="float" default="6.0" />
   <property name="scent" type="float" default="0.0" />
@@ -1763,7 +1763,7 @@
   <property name="frost" type="int" default="75" />
   <property name="venom" type="int" default="75" />
   <property name="holy" type="int" default="120" />
-  <property name="loot" type="int" default="160" />
+  <property name="loot" type="int" default="80" />
   <property name="experience" type="int" default="56" />
   <property name="roams" type="float" default="6.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2014,7 +2014,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="70" />
+  <property name="loot" type="int" default="35" />
   <property name="experience" type="int" default="26" />
   <property name="roams" type="float" default="10.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2039,7 +2039,7 @@
   <property name="reach" type="float" default="4.5" />
   <property name="keeps_distance" type="float" default="2.5" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="70" />
+  <property name="loot" type="int" default="35" />
   <property name="experience" type="int" default="26" />
   <property name="roams" type="float" default="7.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2064,7 +2064,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="200" />
-  <property name="loot" type="int" default="170" />
+  <property name="loot" type="int" default="85" />
   <property name="experience" type="int" default="60" />
   <property name="roams" type="float" default="8.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2120,7 +2120,7 @@
   <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="30" />
-  <property name="loot" type="int" default="120" />
+  <property name="loot" type="int" default="60" />
   <property name="experience" type="int" default="45" />
   <property name="roams" type="float" default="6.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2194,7 +2194,7 @@
   <property name="triggers.1.effect.ripens_percent" type="int" default="0" />
   <property name="triggers.1.effect.robs" type="int" default="0" />
   <property name="triggers.1.worth_percent" type="int" default="40" />
-  <property name="loot" type="int" default="60" />
+  <property name="loot" type="int" default="30" />
   <property name="experience" type="int" default="30" />
   <property name="roams" type="float" default="5.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2220,7 +2220,7 @@
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
   <property name="fire" type="int" default="60" />
-  <property name="loot" type="int" default="90" />
+  <property name="loot" type="int" default="45" />
   <property name="experience" type="int" default="34" />
   <property name="roams" type="float" default="12.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2246,7 +2246,7 @@
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="350" />
   <property name="fire" type="int" default="60" />
-  <property name="loot" type="int" default="300" />
+  <property name="loot" type="int" default="150" />
   <property name="experience" type="int" default="110" />
   <property name="roams" type="float" default="5.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2592,7 +2592,7 @@
   <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="25" />
-  <property name="loot" type="int" default="60" />
+  <property name="loot" type="int" default="30" />
   <property name="experience" type="int" default="24" />
   <property name="roams" type="float" default="9.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2646,7 +2646,7 @@
   <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="15" />
-  <property name="loot" type="int" default="160" />
+  <property name="loot" type="int" default="80" />
   <property name="experience" type="int" default="58" />
   <property name="roams" type="float" default="6.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2674,7 +2674,7 @@
   <property name="frost" type="int" default="100" />
   <property name="steel" type="int" default="25" />
   <property name="fire" type="int" default="75" />
-  <property name="loot" type="int" default="190" />
+  <property name="loot" type="int" default="95" />
   <property name="experience" type="int" default="66" />
   <property name="roams" type="float" default="5.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2703,7 +2703,7 @@
   <property name="frost" type="int" default="100" />
   <property name="steel" type="int" default="25" />
   <property name="fire" type="int" default="75" />
-  <property name="loot" type="int" default="240" />
+  <property name="loot" type="int" default="120" />
   <property name="experience" type="int" default="90" />
   <property name="roams" type="float" default="9.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2756,7 +2756,7 @@
   <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="20" />
-  <property name="loot" type="int" default="420" />
+  <property name="loot" type="int" default="210" />
   <property name="experience" type="int" default="160" />
   <property name="roams" type="float" default="6.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2928,7 +2928,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="110" />
+  <property name="loot" type="int" default="55" />
   <property name="experience" type="int" default="36" />
   <property name="roams" type="float" default="8.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2953,7 +2953,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="300" />
+  <property name="loot" type="int" default="150" />
   <property name="experience" type="int" default="110" />
   <property name="roams" type="float" default="8.0" />
   <property name="scent" type="float" default="0.0" />
@@ -2982,7 +2982,7 @@
   <property name="reach" type="float" default="5.0" />
   <property name="keeps_distance" type="float" default="3.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="260" />
+  <property name="loot" type="int" default="130" />
   <property name="experience" type="int" default="90" />
   <property name="roams" type="float" default="8.0" />
   <property name="scent" type="float" default="0.0" />
@@ -3035,7 +3035,7 @@
   <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="250" />
   <property name="worth_percent" type="int" default="0" />
-  <property name="loot" type="int" default="50" />
+  <property name="loot" type="int" default="25" />
   <property name="experience" type="int" default="24" />
   <property name="roams" type="float" default="8.0" />
   <property name="scent" type="float" default="0.0" />
@@ -3088,7 +3088,7 @@
   <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="15" />
-  <property name="loot" type="int" default="130" />
+  <property name="loot" type="int" default="65" />
   <property name="experience" type="int" default="46" />
   <property name="roams" type="float" default="6.0" />
   <property name="scent" type="float" default="0.0" />
@@ -3138,7 +3138,7 @@
   <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="25" />
-  <property name="loot" type="int" default="150" />
+  <property name="loot" type="int" default="75" />
   <property name="experience" type="int" default="52" />
   <property name="roams" type="float" default="8.0" />
   <property name="scent" type="float" default="0.0" />
@@ -3164,7 +3164,7 @@
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
   <property name="steel" type="int" default="40" />
-  <property name="loot" type="int" default="110" />
+  <property name="loot" type="int" default="55" />
   <property name="experience" type="int" default="40" />
   <property name="roams" type="float" default="7.0" />
   <property name="scent" type="float" default="0.0" />
@@ -3286,7 +3286,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="20" />
+  <property name="loot" type="int" default="10" />
   <property name="experience" type="int" default="8" />
   <property name="roams" type="float" default="9.0" />
   <property name="scent" type="float" default="0.0" />
@@ -3311,7 +3311,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="12" />
+  <property name="loot" type="int" default="5" />
   <property name="experience" type="int" default="4" />
   <property name="roams" type="float" default="6.0" />
   <property name="scent" type="float" default="0.0" />
@@ -3336,7 +3336,7 @@
   <property name="reach" type="float" default="0.5" />
   <property name="keeps_distance" type="float" default="0.0" />
   <property name="siege_percent" type="int" default="100" />
-  <property name="loot" type="int" default="320" />
+  <property name="loot" type="int" default="160" />
   <property name="experience" type="int" default="120" />
   <property name="roams" type="float" default="10.0" />
   <property name="scent" type="float" default="0.0" />
@@ -3388,7 +3388,7 @@
   <property name="ripens_percent" type="int" default="0" />
   <property name="robs" type="int" default="0" />
   <property name="worth_percent" type="int" default="45" />
-  <property name="loot" type="int" default="110" />
+  <property name="loot" type="int" default="55" />
   <property name="experience" type="int" default="42" />
   <property name="roams" type="float" default="7.0" />
   <property name="scent" type="float" default="0.0" />
@@ -3416,7 +3416,7 @@
   <property name="fire" type="int" default="75" />
   <property name="arrow" type="int" default="50" />
   <property name="venom" type="int" default="75" />
-  <property name="loot" type="int" default="120" />
+  <property name="loot" type="int" default="60" />
   <property name="experience" type="int" default="44" />
   <property name="roams" type="float" default="9.0" />
   <property name="scent" type="float" default="0.0" />
@@ -3445,7 +3445,7 @@
   <property name="arrow" type="int" default="50" />
   <property name="fire" type="int" default="75" />
   <property name="venom" type="int" default="75" />
-  <property name="loot" type="int" default="190" />
+  <property name="loot" type="int" default="95" />
   <property name="experience" type="int" default="66" />
   <property name="roams" type="float" default="5.0" />
   <property name="scent" type="float" default="0.0" />
@@ -3648,7 +3648,7 @@
   <property name="likes_bounties.explore" type="float" default="-30.0" />
   <property name="likes_bounties.destroy" type="float" default="10.0" />
   <property name="prices_percent" type="int" default="100" />
-  <property name="meal_price" type="int" default="80" />
+  <property name="meal_price" type="int" default="100" />
   <property name="skills.swat" type="int" default="1" />
   <property name="skills.stamp" type="int" default="5" />
   <property name="level" type="int" default="1" />

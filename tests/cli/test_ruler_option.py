@@ -76,6 +76,7 @@ def test_a_save_of_the_first_format_plays_on(goldmarch, tmp_path, ruler):
         ("name: A\nuses: [bountys]", "did you mean `bounties`?"),
         ("name: A\nbuilds: []", "line 2: builds: there is no such key; did you mean `build`?"),
         ("name: A\nbuild: [wall]", "add `walls` to `uses`"),
+        ("name: A\nfavours: [market]", "`market` is no shrine or quarter"),
         ("name: A\nbuild: [castle]", "add `upgrades` to `uses`"),
         ("name: A\nbuild: [wolf_den]", "line 2: build.0: `wolf_den` is a lair"),
         ("name: A\nbuild: market", "line 2: build: a list is needed"),

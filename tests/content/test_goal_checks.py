@@ -56,7 +56,7 @@ def findings(goals, land=(70, 30), changes=(), buildings=(), **level):
             {"buildable": [], "buildings": [POST]},
             "it takes 528 s or more",
         ),
-        ([raising("castle", 3)], NOTHING, "too little gold"),
+        ([raising("castle", 3)], NOTHING | {"gold": 1500}, "too little gold"),
         ([raising("castle", 3, deadline_seconds=20)], {}, "a later `deadline_seconds`"),
         ([raising("market", deadline_seconds=5)], {}, "it takes 9 s or more"),
         ([raising("temple")], {"paint": [(",", 0, 0, 70, 30)]}, "no spot for the `temple`"),
@@ -128,7 +128,7 @@ def test_nothing_can_wait_for_the_castle_to_fall():
     ("goals", "level", "keys", "words"),
     [
         ([keep("den")], {"plans": plans(WAIT, DESTROY)}, "plans 1 goals 0", "can never win"),
-        ([raising("castle", 2)], NOTHING | {"gold": 900}, "goals 0", "on `hard`"),
+        ([raising("castle", 2)], NOTHING | {"gold": 750}, "goals 0", "on `hard`"),
         (
             [keep("forge"), WAIT],
             {"waves": [{"after": "forge", "at_seconds": 5, "place": "a", "units": {"goblin": 1}}]},
@@ -230,7 +230,7 @@ def test_relief_cannot_be_saved_up_for_the_castle():
 @pytest.mark.parametrize(
     ("gold", "level", "least"),
     [
-        (1_000_000, {"buildings": [("wolf_den", 30, 20)]}, 44),
+        (1_000_000, {"buildings": [("wolf_den", 30, 20)]}, 39),
         (2700, {"buildable": [], "buildings": [("house", 12, 3)]}, 1008),
         (9000, NOTHING | {"events": [{"when": {"seconds": 90}, "then": {"gold": 9000}}]}, 90),
     ],
@@ -252,7 +252,7 @@ AT_HAND = {"buildings": [("nest", 12, 10, "den")], "units": [("goblin", 12, 5, "
     ("goal", "level", "least"),
     [
         (DESTROY, {}, 8),
-        (SLAY, {}, 9),
+        (SLAY, {}, 8),
         (DESTROY, {"buildable": [], "gold": 20_000}, 495),  # the hundredth bolt of lightning
         (WAIT | {"after": "den"}, {"buildable": [], "gold": 20_000}, 555),
     ],

@@ -47,7 +47,8 @@ class Land:
             self.walkable[building.footprint.cells] = False
             self.buildable[building.footprint.cells] = False
         self.castle = next(it.footprint for it in level.buildings if it.kind == "castle")
-        self.lairs = [it for it in level.buildings if content.buildings[it.kind].lair]
+        kinds_of = self.scenario.content.buildings
+        self.lairs = [it for it in level.buildings if kinds_of[it.kind].lair]
 
     def regions_at(self, point):
         """Those of the 2 × 2 blocks of open ground that cover a place."""
@@ -82,7 +83,8 @@ def test_enemies_keep_their_distance(land):
 
 
 def test_weaker_lairs_are_nearer(land):
-    mights = [lair_might(land.content, it.kind) for it in land.lairs]
+    kinds = (land.scenario.content.buildings[it.kind].variant_of or it.kind for it in land.lairs)
+    mights = [lair_might(land.content, it) for it in kinds]
     distances = [land.from_castle(it.footprint.centre) for it in land.lairs]
     pairs = product(zip(mights, distances, strict=True), repeat=2)
     # The door is a tile or so from the point that the generator measures from.
@@ -112,7 +114,7 @@ def test_the_game_starts_with_the_chosen_goal(land):
 
 
 def test_holdings_lie_far_out_and_the_nearest_is_an_easy_one(land):
-    types = land.content.buildings
+    types = land.scenario.content.buildings
     holdings = [it for it in land.level.buildings if types[it.kind].holding]
     first = holdings[0]
     assert min(land.from_castle(it.footprint.door) for it in holdings) > 25
@@ -125,7 +127,10 @@ def test_a_recipe_gives_the_same_map_on_every_platform(content, has_holdings, ch
     # A new figure means that shared codes give other maps than before.
     kept = {kind: it for kind, it in content.buildings.items() if has_holdings or not it.holding}
     content = replace(content, buildings=kept)
-    maps = (map_text(make_skirmish(it, content), "tilesets") for it in recipes((96,), 7))
+    skirmishes = [make_skirmish(it, content) for it in recipes((96,), 7)]
+    for things in (it.plot.things for it in skirmishes):  # a lair's strength is balance
+        things[:] = (replace(it, garrison=0, sallies=(), chest=0) for it in things)
+    maps = (map_text(it, "tilesets") for it in skirmishes)
     lands = (re.sub(r' *<property name="mission".*\n', "", text) for text in maps)
     assert crc32("".join(lands).encode()) == checksum
 
@@ -143,3 +148,12 @@ def test_a_boss_is_needed_to_slay_one(content, mod):
     without = load_content([mod(f"units: {{{bosses}}}")])
     with pytest.raises(InputError, match="no boss"):
         make_skirmish(Recipe(64, "valley", "even", "boss", 1), without)
+
+
+def test_the_farthest_lair_is_held_by_more_than_its_kind_keeps(content):
+    land = Land(Recipe(96, "valley", "even", "lairs", 3), content)
+    types = [land.scenario.content.buildings[it.kind] for it in land.lairs]
+    usual = content.buildings[types[-1].variant_of].lair
+    assert not types[0].variant_of
+    assert types[-1].lair.capacity == usual.capacity * 5 // 2
+    assert sum(types[-1].lair.sallies) > 2 * sum(usual.sallies)

@@ -124,3 +124,8 @@ def test_it_raises_the_dead_only_where_there_are_both_dead_and_foes():
     run(world)
     world.tick = 25
     assert casts(world)
+
+
+def test_it_takes_the_rival_that_it_favours():
+    built = [it.kind for it in orders(kingdom(), uses=["choices"], favours=["hunt_shrine"])]
+    assert built == ["hunt_shrine"]

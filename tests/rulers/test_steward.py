@@ -100,7 +100,8 @@ def test_its_first_guilds_suit_the_goal(goal, guilds):
     building(world, "castle").level = 2
     for _ in range(30):
         orders_given(world, 1)
-        built = {it.kind for it in world.town(crown(world)) if world.building_type(it).guild}
+        town = world.town(crown(world))
+        built = {it.kind for it in town if world.building_type(it).is_common_guild}
         if len(built) == 2:
             break
     assert built == guilds
@@ -191,9 +192,9 @@ def test_it_puts_an_office_by_a_far_till_and_none_in_town():
 
 def test_it_founds_no_post_whose_road_passes_a_known_lair():
     world = make_world(
-        (70, 20), changes=[NEST, FAR_SIGHT], buildings=[("nest", 35, 14)], gold=13000
+        (70, 20), changes=[NEST, FAR_SIGHT], buildings=[("nest", 35, 14)], gold=16000
     )
-    orders_given(world, 53)
+    orders_given(world, 60)
     kinds = {each.kind for each in world.town(crown(world))}
     assert "library" in kinds
     assert "trading_post" not in kinds

@@ -145,7 +145,7 @@ def test_a_post_rider_carries_little():
     assert delivered(under("post_riders", buildings=[("tavern", 14, 3)]), 400) == 150
 
 
-@pytest.mark.parametrize(("name", "places", "level"), [("champions", 2, 4), ("the_levy", 7, 1)])
+@pytest.mark.parametrize(("name", "places", "level"), [("champions", 2, 4), ("the_levy", 6, 1)])
 def test_guilds_have_other_places_and_recruits(name, places, level):
     world = under(name, buildings=[("ranger_guild", 14, 3)])
     hire = Hire(building(world, "ranger_guild").id)

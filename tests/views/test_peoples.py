@@ -8,7 +8,7 @@ def test_the_three_peoples_are_compared_with_their_gains_and_prices(play):
     player = play(changes=QUIET)
     player.click("page 3")
     player.click("choice elf_quarter")
-    assert all(it in player.reads() for it in ("gaming house", "slums", "eats 80 gold"))
+    assert all(it in player.reads() for it in ("gaming house", "slums", "eats 100 gold"))
 
 
 def test_a_heros_panel_shows_its_load(play):

@@ -18,7 +18,7 @@ units:
     speed: 0.3
     sight: 6
     weapon: {attack: 6}
-    habit: {loot: 40, experience: 12, roams: 12, prey: buildings}
+    habit: {loot: 20, experience: 12, roams: 12, prey: buildings}
 
   dire_wolf:
     name: Dire wolf
@@ -31,7 +31,7 @@ units:
     speed: 0.55
     radius: 0.38
     weapon: {attack: 10}
-    habit: {loot: 85, experience: 28, roams: 16, prey: carriers, scent: 24}
+    habit: {loot: 45, experience: 28, roams: 16, prey: carriers, scent: 24}
 
   boar:
     name: Boar
@@ -48,7 +48,7 @@ units:
     resists: {fire: 50}
     weak_to: {arrow: 100}
     skills: {charge: 1}
-    habit: {loot: 120, experience: 44, roams: 10}
+    habit: {loot: 60, experience: 44, roams: 10}
 
   burrower:
     name: Burrower
@@ -64,7 +64,7 @@ units:
     weapon: {attack: 13, siege_percent: 150}
     weak_to: {arrow: 100}
     triggers: [{when: calm, ticks: 30, effect: {status: burrowed}}]
-    habit: {loot: 140, experience: 50, roams: 9, prey: buildings}
+    habit: {loot: 70, experience: 50, roams: 9, prey: buildings}
 
   harpy:
     name: Harpy
@@ -81,7 +81,7 @@ units:
     resists: {fire: 75, frost: 50}
     weapon: {attack: 10}
     weak_to: {arrow: 100}
-    habit: {loot: 100, experience: 38, roams: 12, prey: carriers}
+    habit: {loot: 50, experience: 38, roams: 12, prey: carriers}
 
   giant_spider:
     name: Giant spider
@@ -99,7 +99,7 @@ units:
     weak_to: {arrow: 100}
     immune_to: [webbed]
     skills: {web: 1}
-    habit: {loot: 120, experience: 44, roams: 7}
+    habit: {loot: 60, experience: 44, roams: 7}
 
   spiderling:
     name: Spiderling
@@ -113,7 +113,7 @@ units:
     radius: 0.24
     sight: 14
     weapon: {attack: 14, damage: venom}
-    habit: {loot: 10, experience: 4, roams: 12, prey: archers}
+    habit: {loot: 5, experience: 4, roams: 12, prey: archers}
 
   dragon:
     name: Dragon
@@ -313,7 +313,7 @@ buildings:
     description: A dragon's hoard. Touch it, and the dragon wakes.
     art: dragon_roost
     size: [6, 4]
-    levels: [{hp: 4000}]
+    levels: [{hp: 7000}]
     defence: 6
     lair:
       brood: [dragon]

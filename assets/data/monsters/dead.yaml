@@ -19,7 +19,7 @@ units:
     speed: 0.28
     sight: 6
     weapon: {attack: 11}
-    habit: {loot: 90, experience: 38, roams: 9, rises_percent: 50}
+    habit: {loot: 45, experience: 38, roams: 9, rises_percent: 50}
     resists: {arrow: 65, fire: 75, frost: 75, venom: 75}
     weak_to: {holy: 120}
     immune_to: [poison, fear, charm]
@@ -39,7 +39,7 @@ units:
     immune_to: [poison, fear, charm]
     triggers:
       - {when: hit, worth_percent: 30, effect: {heals: 4}, also: [{status: gorged}]}
-    habit: {loot: 100, experience: 40, roams: 11}
+    habit: {loot: 50, experience: 40, roams: 11}
 
   wraith:
     name: Wraith
@@ -53,7 +53,7 @@ units:
     resists: {steel: 75, arrow: 75, fire: 75, frost: 75, venom: 75}
     weak_to: {holy: 120}
     immune_to: [poison, fear, charm, netted]
-    habit: {loot: 150, experience: 54, roams: 8, prey: heroes}
+    habit: {loot: 75, experience: 54, roams: 8, prey: heroes}
 
   bone_knight:
     name: Bone knight
@@ -70,7 +70,7 @@ units:
     resists: {arrow: 65, fire: 75, frost: 75, venom: 75}
     weak_to: {holy: 120}
     immune_to: [poison, fear, charm]
-    habit: {loot: 220, experience: 80, roams: 6, splits_into: [skeleton]}
+    habit: {loot: 110, experience: 80, roams: 6, splits_into: [skeleton]}
 
   banshee:
     name: Banshee
@@ -86,7 +86,7 @@ units:
     weak_to: {holy: 120}
     immune_to: [poison, fear, charm]
     skills: {wail: 1}
-    habit: {loot: 160, experience: 56, roams: 6}
+    habit: {loot: 80, experience: 56, roams: 6}
 
   phylactery:
     name: Phylactery

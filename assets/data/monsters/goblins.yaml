@@ -19,7 +19,7 @@ units:
     speed: 0.3
     sight: 6
     weapon: {attack: 10}
-    habit: {loot: 70, experience: 26, roams: 10, flees_below_percent: 25}
+    habit: {loot: 35, experience: 26, roams: 10, flees_below_percent: 25}
 
   goblin_archer:
     name: Goblin archer
@@ -30,7 +30,7 @@ units:
     hp: 26
     speed: 0.3
     weapon: {attack: 8, reach: 4.5, projectile: arrow, damage: arrow, keeps_distance: 2.5}
-    habit: {loot: 70, experience: 26, roams: 7}
+    habit: {loot: 35, experience: 26, roams: 7}
 
   orc_brute:
     name: Orc brute
@@ -44,7 +44,7 @@ units:
     radius: 0.4
     bulk: 0.5
     weapon: {attack: 16, siege_percent: 200}
-    habit: {loot: 170, experience: 60, roams: 8, breaches: true}
+    habit: {loot: 85, experience: 60, roams: 8, breaches: true}
     phases: [{below_percent: 40, weapon: {attack: 21, siege_percent: 200}, speed_percent: 130}]
 
   goblin_shaman:
@@ -59,7 +59,7 @@ units:
     weak_to: {fire: 60}
     skills: {mending_dance: 1}
     triggers: [{when: aura, worth_percent: 30, effect: {status: greased, radius: 7}}]
-    habit: {loot: 120, experience: 45, roams: 6}
+    habit: {loot: 60, experience: 45, roams: 6}
 
   goblin_sapper:
     name: Goblin sapper
@@ -75,7 +75,7 @@ units:
     triggers:
       - {when: hit, effect: {attack: 999, touches: self}}
       - {when: death, worth_percent: 40, effect: {attack: 30, radius: 2.2, touches: everyone, pushes: 1}}
-    habit: {loot: 60, experience: 30, roams: 5, prey: buildings, breaches: true}
+    habit: {loot: 30, experience: 30, roams: 5, prey: buildings, breaches: true}
 
   wolf_rider:
     name: Wolf rider
@@ -92,7 +92,7 @@ units:
     sight: 9
     weak_to: {fire: 60}
     weapon: {attack: 11}
-    habit: {loot: 90, experience: 34, roams: 12, prey: archers, splits_into: [dire_wolf]}
+    habit: {loot: 45, experience: 34, roams: 12, prey: archers, splits_into: [dire_wolf]}
 
   ogre:
     name: Ogre
@@ -109,7 +109,7 @@ units:
     weapon: {attack: 9, reach: 9, projectile: boulder, siege_percent: 350}
     weak_to: {fire: 60}
     skills: {great_boulder: 1}
-    habit: {loot: 300, experience: 110, roams: 5, prey: buildings}
+    habit: {loot: 150, experience: 110, roams: 5, prey: buildings}
 
   war_totem:
     name: War totem

@@ -22,7 +22,7 @@ units:
     weak_to: {fire: 75}
     immune_to: [poison, chill, frozen]
     triggers: [{when: hit, worth_percent: 25, effect: {status: chill}}]
-    habit: {loot: 60, experience: 24, roams: 9}
+    habit: {loot: 30, experience: 24, roams: 9}
 
   ice_guard:
     name: Ice guard
@@ -39,7 +39,7 @@ units:
     weak_to: {fire: 75}
     immune_to: [poison, chill, frozen]
     triggers: [{when: death, worth_percent: 15, effect: {attack: 20, radius: 2.2, status: chill}}]
-    habit: {loot: 160, experience: 58, roams: 6}
+    habit: {loot: 80, experience: 58, roams: 6}
 
   frost_witch:
     name: Frost witch
@@ -56,7 +56,7 @@ units:
     weak_to: {fire: 75}
     immune_to: [poison, chill, frozen]
     skills: {freeze: 1}
-    habit: {loot: 190, experience: 66, roams: 5}
+    habit: {loot: 95, experience: 66, roams: 5}
 
   yeti:
     name: Yeti
@@ -74,7 +74,7 @@ units:
     weak_to: {fire: 75}
     immune_to: [poison, chill, frozen]
     skills: {pounce: 1}
-    habit: {loot: 240, experience: 90, roams: 9}
+    habit: {loot: 120, experience: 90, roams: 9}
 
   mammoth:
     name: Mammoth
@@ -92,7 +92,7 @@ units:
     weak_to: {fire: 75}
     immune_to: [poison, chill, frozen]
     triggers: [{when: hit, cooldown_ticks: 15, worth_percent: 20, effect: {attack: 12, radius: 1.6, pushes: 1}}]
-    habit: {loot: 420, experience: 160, roams: 6, prey: buildings, breaches: true}
+    habit: {loot: 210, experience: 160, roams: 6, prey: buildings, breaches: true}
 
   ice_pillar:
     name: Ice pillar

@@ -18,7 +18,7 @@ units:
     defence: 2
     speed: 0.38
     weapon: {attack: 12}
-    habit: {loot: 110, experience: 36, roams: 8, prey: carriers, waylays: true}
+    habit: {loot: 55, experience: 36, roams: 8, prey: carriers, waylays: true}
 
   renegade:
     name: Renegade
@@ -33,7 +33,7 @@ units:
     weapon: {attack: 11}
     gear: {weapon: 2, armour: 1, healing_potion: 2}
     skills: {cleave: 1}
-    habit: {loot: 300, experience: 110, prey: heroes}
+    habit: {loot: 150, experience: 110, prey: heroes}
 
   warlock:
     name: Warlock
@@ -47,7 +47,7 @@ units:
     weapon: {attack: 11, reach: 5, projectile: hex, damage: venom, keeps_distance: 3}
     gear: {weapon: 1, healing_potion: 1, death_ward: 1}
     skills: {blight: 1}
-    habit: {loot: 260, experience: 90}
+    habit: {loot: 130, experience: 90}
 
   cutpurse:
     name: Cutpurse
@@ -61,7 +61,7 @@ units:
     sight: 10
     weapon: {attack: 7}
     triggers: [{when: hit, worth_percent: 0, effect: {robs: 250}}]
-    habit: {loot: 50, experience: 24, roams: 8, prey: tills, covets: true}
+    habit: {loot: 25, experience: 24, roams: 8, prey: tills, covets: true}
 
   pavisier:
     name: Pavisier
@@ -77,7 +77,7 @@ units:
     resists: {arrow: 60, fire: 50, holy: 40}
     weak_to: {steel: 25}
     triggers: [{when: aura, worth_percent: 15, effect: {status: covered, radius: 5}}]
-    habit: {loot: 130, experience: 46, roams: 6}
+    habit: {loot: 65, experience: 46, roams: 6}
 
   assassin:
     name: Assassin
@@ -91,7 +91,7 @@ units:
     weapon: {attack: 12}
     weak_to: {steel: 40}
     triggers: [{when: calm, ticks: 30, worth_percent: 25, effect: {status: unseen}}]
-    habit: {loot: 150, experience: 52, roams: 8, prey: weakest}
+    habit: {loot: 75, experience: 52, roams: 8, prey: weakest}
 
   trapper:
     name: Trapper
@@ -106,7 +106,7 @@ units:
     weapon: {attack: 8, reach: 5, projectile: web}
     weak_to: {steel: 40}
     skills: {net: 1}
-    habit: {loot: 110, experience: 40, roams: 7, prey: archers, waylays: true}
+    habit: {loot: 55, experience: 40, roams: 7, prey: archers, waylays: true}
 
   redhand:
     name: Bandit queen

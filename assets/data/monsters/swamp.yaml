@@ -20,7 +20,7 @@ units:
     radius: 0.36
     sight: 5
     weapon: {attack: 6}
-    habit: {loot: 20, experience: 8, roams: 9, splits_into: [slimelet, slimelet]}
+    habit: {loot: 10, experience: 8, roams: 9, splits_into: [slimelet, slimelet]}
 
   slimelet:
     name: Slimelet
@@ -34,7 +34,7 @@ units:
     radius: 0.24
     sight: 5
     weapon: {attack: 4}
-    habit: {loot: 12, experience: 4, roams: 6}
+    habit: {loot: 5, experience: 4, roams: 6}
 
   troll:
     name: Troll
@@ -48,7 +48,7 @@ units:
     radius: 0.45
     bulk: 0.6
     weapon: {attack: 21}
-    habit: {loot: 320, experience: 120, roams: 10, regenerates: 4}
+    habit: {loot: 160, experience: 120, roams: 10, regenerates: 4}
 
   bog_toad:
     name: Bog toad
@@ -64,7 +64,7 @@ units:
     resists: {arrow: 50, fire: 75, venom: 75}
     immune_to: [poison]
     triggers: [{when: hit, worth_percent: 45, effect: {status: poison}}]
-    habit: {loot: 110, experience: 42, roams: 7}
+    habit: {loot: 55, experience: 42, roams: 7}
 
   wisp:
     name: Wisp
@@ -80,7 +80,7 @@ units:
     resists: {fire: 75, arrow: 50, venom: 75}
     immune_to: [poison, netted]
     skills: {beguile: 1}
-    habit: {loot: 120, experience: 44, roams: 9, prey: heroes}
+    habit: {loot: 60, experience: 44, roams: 9, prey: heroes}
 
   bog_hag:
     name: Bog hag
@@ -96,7 +96,7 @@ units:
     resists: {arrow: 50, fire: 75, venom: 75}
     immune_to: [poison]
     skills: {evil_eye: 1}
-    habit: {loot: 190, experience: 66, roams: 5}
+    habit: {loot: 95, experience: 66, roams: 5}
 
   hydra:
     name: Hydra

@@ -50,6 +50,11 @@ class BuildingLevel:
     buildings whose rings hold the same houses share them."""
     recruit_level: Rank = 1
     """On a castle's level: the level at which new heroes start."""
+    more_places: Annotated[Count, Range(most=100)] = 0
+    """On a guild's level: room for this many heroes beyond its `capacity`."""
+    top_level: Count = 0
+    """On a guild's level: its heroes rise no higher, and keep their experience until it is
+    upgraded. 0 is no limit."""
     trainings: tuple[str, ...] = ()
     """On a guild's upgrade: ids of trainings, of which the crown chooses one for its members."""
     marvel: str = ""
@@ -318,6 +323,19 @@ class BuildingType(Unlockable):
     @property
     def has_customers(self) -> bool:
         return bool(self.shop or self.lodging)
+
+    def places_at(self, level: int) -> int:
+        """How many heroes it houses. A site counts as the first level."""
+        more = self.levels[min(max(level, 1), len(self.levels)) - 1].more_places
+        return self.guild.capacity + more if self.guild else 0
+
+    @property
+    def most_places(self) -> int:
+        return max(map(self.places_at, range(1, len(self.levels) + 1)))
+
+    @property
+    def is_common_guild(self) -> bool:
+        return bool(self.guild) and not self.for_good
 
     @property
     def draws_on_houses(self) -> bool:

@@ -15,7 +15,15 @@ Keys = tuple[str | int, ...]
 
 _FIXED = {"size", "sight", "price_growth", "needs_seat_level", "feast_price"}
 _NAMED_WITH_THEIR_TABLE = {"raids", "skills", "gear", "likes", "likes_bounties"}
-_OF_NO_USE_TO_A_LAIR = {"price", "work", "income", "per_house", "recruit_level"}
+_OF_NO_USE_TO_A_LAIR = {
+    "price",
+    "work",
+    "income",
+    "per_house",
+    "recruit_level",
+    "top_level",
+    "more_places",
+}
 _OF_USE_TO_A_TRAVELLER = {
     "scale",
     "hp",

@@ -243,6 +243,9 @@ class Works:
     """The share of its full health that a building site starts with."""
     demolition_percent: Percent
     """The share of its cost that a demolished building gives back."""
+    guild_growth: Annotated[Factor, Range(most=10)] = 1.0
+    """Each guild in a town makes the next, of any kind, cost this many times as much. A building
+    that is chosen `for_good` neither counts nor grows dearer."""
 
 
 @definition

@@ -79,7 +79,7 @@ class BestCase:
 
         def volley(home: BuildingType) -> float:
             damage = sum(max(it.counts) * blows[it.unit] for it in home.residents)
-            damage += home.guild.capacity * blows[home.guild.hero] if home.guild else 0
+            damage += home.most_places * blows[home.guild.hero] if home.guild else 0
             damage += content.rules.growth.graves_kept * best_hero if home.temple else 0
             return damage + (
                 home.weapon.attack + researched if home.weapon and not is_a_lair else 0

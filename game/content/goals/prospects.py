@@ -450,7 +450,7 @@ def does_work(unit: UnitType) -> bool:
 def hands_of(content: Content, building: BuildingType) -> int:
     """The most builders that one building can house or hire."""
     hands = [(it.unit, max(it.counts)) for it in building.residents]
-    hands += [(building.guild.hero, building.guild.capacity)] if building.guild else []
+    hands += [(building.guild.hero, building.most_places)] if building.guild else []
     return sum(count for kind, count in hands if does_work(content.units[kind]))
 
 

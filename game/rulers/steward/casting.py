@@ -11,7 +11,8 @@ from game.rulers.steward.spell_worth import Field
 from game.rules.kingdom.commands.spells import Cast
 
 _MOST_SPOTS = 12
-_MARGIN = 1.2  # by which a spell's worth must pass its price
+_MARGIN, _MARGIN_IN_NEED = 2.0, 1.2  # by which a spell's worth must pass its price
+_TO_SPARE = 1000
 _ALERT_TICKS = 2 * TICKS_PER_SECOND
 _A_BATTLE = 4  # foes
 _PURSE = 300
@@ -32,7 +33,7 @@ def cast_spells(council: Council) -> Wishes:
 
 def keep_gold_for_spells(council: Council) -> Wishes:
     """Put off building while a band is about to reach the town, or heroes storm an enemy."""
-    is_coming = sum(it.seen.raiding for it in council.monsters) >= _A_BATTLE
+    is_coming = council.onset and any(it.seen.raiding for it in council.monsters)
     is_storming = any(
         len(it.takers) >= _A_BATTLE and not it.muster and _can_cast_at(council, it.at)
         for kind in ON_ENEMIES
@@ -68,5 +69,6 @@ def _gains(council: Council, field: Field, name: str, reserve: int) -> Iterator[
         at: field.worth(spell, at) for at in spots[:: len(spots) // _MOST_SPOTS + 1]
     }
     best = max(worths, key=worths.__getitem__, default=None)
-    if best and worths[best] >= price * _MARGIN:
+    is_free = council.besiegers or council.onset or council.gold.spendable >= _TO_SPARE
+    if best and worths[best] >= price * (_MARGIN_IN_NEED if is_free else _MARGIN):
         yield worths[best] - price, Cast(name, best)

@@ -18,12 +18,14 @@ from game.rules.kingdom.queries.earnings import HoldingReport
 from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.relics import Keeping
 from game.rules.kingdom.queries.survey import Flag, SeenBuilding
+from game.rules.kingdom.queries.threats import ThreatReport
 from game.rules.kingdom.queries.town import BuildingReport
 from game.rules.kingdom.view import CrownView
 
 _AT_THE_GATES = 16.0
 _GIVING_WAY = 0.7
 _TRIFLE = 200  # an excess of enemy might that the defences can handle alone
+_SERIOUS = 0.5  # an attack's might, as a share of all the heroes'
 _HOARDING_MINUTES = 10
 _LAST_CHANCE_TICKS = 4 * TICKS_PER_MINUTE
 _LAST_WAVE_TICKS = 2 * TICKS_PER_MINUTE
@@ -88,6 +90,13 @@ class Council:
         return []
 
     @cached_property
+    def onset(self) -> list[ThreatReport]:
+        """The announced attacks on the town, if together they call for all of its heroes."""
+        threats = [it for it in self.view.report_threats() if not it.ward]
+        ours = math.fsum(it.might for it in self.heroes)
+        return threats if math.fsum(it.might for it in threats) > ours * _SERIOUS else []
+
+    @cached_property
     def reach(self) -> Array | None:
         return self.view.seeming_reach()
 
@@ -109,6 +118,9 @@ class Council:
 
     def uses(self, use: Use) -> bool:
         return use in self.ruler.uses
+
+    def favoured(self, kinds: list[str]) -> list[str]:
+        return [it for it in kinds if it in self.ruler.favours] or kinds
 
     def income(self) -> int:
         """What the town's buildings earn by themselves in a minute."""

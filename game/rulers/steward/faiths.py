@@ -64,7 +64,7 @@ def reach_for_a_faith(council: Council) -> Wishes:
 
 def best_of(council: Council, kinds: list[str]) -> str:
     needs, edges = needs_of(council), intelligence.edges(council)
-    return max(kinds, key=lambda it: _worth(council, it, needs, edges))
+    return max(council.favoured(kinds), key=lambda it: _worth(council, it, needs, edges))
 
 
 def needs_of(council: Council) -> dict[Need, float]:

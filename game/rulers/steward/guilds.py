@@ -28,11 +28,11 @@ def awaits_a_guild(council: Council) -> bool:
 
 def have_guilds(council: Council, count: int) -> Wishes:
     """Build up to `count` guilds to suit the goals. Unless it trades, the first may be any."""
-    kinds = [report.seen.kind for report in council.standing(is_guild)]
+    kinds = [it.seen.kind for it in council.standing(lambda it: it.is_common_guild)]
     if len(kinds) >= count:
         return
     offered = [it for it in council.on_offer(is_guild) if council.view.is_unlocked(it)]
-    offered = [it for it in offered if not council.content.buildings[it].quarter]
+    offered = [it for it in offered if not council.content.buildings[it].for_good]
     if kinds or council.open_goals(GoalKind.TRADE):
         suited = intelligence.edges(council)
 

@@ -9,6 +9,7 @@ from game.content.levels.mission import GoalKind
 from game.rulers.steward import intelligence
 from game.rulers.steward.building import build
 from game.rulers.steward.council import HOLDING_OUT, Council, Wishes
+from game.rulers.steward.guilds import awaits_a_guild
 
 _FAR = 25.0  # tiles from a counting house, beyond which a till is slow to bring home
 _PER_EDGE = 4.0
@@ -23,8 +24,10 @@ def invite(council: Council) -> Wishes:
     """Build the quarter that suits best, unless one stands or the ruler's list names one."""
     kinds = (it for it in council.view.offered_buildings() if council.content.buildings[it].quarter)
     offered = [it for it in kinds if council.view.is_unlocked(it)]
-    if offered and not (council.standing(is_quarter) or set(offered) & set(council.ruler.build)):
+    is_settled = council.standing(is_quarter) or set(offered) & set(council.ruler.build)
+    if offered and not (is_settled or awaits_a_guild(council)):
         edges = intelligence.edges(council)
+        offered = council.favoured(offered)
         best = max(offered, key=lambda it: _worth(council, council.content.buildings[it], edges))
         yield from build(council, best, council.home)
 

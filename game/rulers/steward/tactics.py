@@ -22,7 +22,9 @@ _BATTERED = 0.6  # the share of its health that a band has left
 _RESTED = 0.9
 _RETREAT_TICKS = 4 * TICKS_PER_MINUTE  # between two retreats from one enemy
 _HOME_GROUND = 20.0  # tiles from what must stand
-_SERIOUS = 0.5  # a raid's might, as a share of all the heroes'
+_RALLY_TICKS = TICKS_PER_MINUTE // 3  # before an attack sets out
+_SAFE = 1.5  # the odds at home at which no one need be called back
+_MOST_PRICES = 3
 
 
 def call_retreats(council: Council) -> Wishes:
@@ -48,24 +50,29 @@ def call_retreats(council: Council) -> Wishes:
 def rally_against_raids(council: Council) -> Wishes:
     """Gather scattered heroes where a strong raid will arrive, and let them go when it has."""
     raiders = [it for it in council.monsters if it.seen.raiding]
-    is_coming = raiders and not any(_has_arrived(council, it) for it in raiders)
+    coming = [it for it in council.onset if it.ticks_left <= _RALLY_TICKS]
+    is_coming = coming and not any(_has_arrived(council, it) for it in raiders)
     if rallies := council.flags(BountyKind.RALLY):
         for rally in () if is_coming else rallies:
             if not _near(raiders, rally.at, rally.radius):
                 yield CancelBounty(rally.id)
         return
     at_home = [it for it in council.heroes if _is_at_home(council, it.seen.at)]
-    needed = max(_might(at_home), _might(council.heroes) * _SERIOUS)
-    if not is_coming or _might(raiders) <= needed:
+    if not is_coming or math.fsum(it.might for it in coming) * _SAFE <= _might(at_home):
         return
     rules = council.content.rules.bounties
-    foremost = min((it.seen.at for it in raiders), key=lambda at: math.dist(at, council.home))
+    foremost = max(coming, key=lambda it: it.might).origin or council.home
     spot = towards(council.home, foremost, rules.rally_radius)
-    offer = PostRally(rules.usual_price(BountyKind.RALLY), spot=spot)
-    if offer.gold <= council.gold.spendable and not council.view.objection(offer):
-        away = {it.seen.id for it in council.heroes} - {it.seen.id for it in at_home}
-        if len(away.intersection(council.view.quote(offer).willing)) >= _BAND:
-            yield offer
+    away = {it.seen.id for it in council.heroes} - {it.seen.id for it in at_home}
+    usual = rules.usual_price(BountyKind.RALLY)
+    offers = [PostRally(it * usual, spot=spot) for it in range(1, _MOST_PRICES + 1)]
+    drawn = {
+        it: len(away.intersection(council.view.quote(it).willing))
+        for it in offers
+        if it.gold <= council.gold.spendable and not council.view.objection(it)
+    }
+    if drawn and drawn[best := max(drawn, key=drawn.__getitem__)] >= _BAND:
+        yield best
 
 
 def send_heralds(council: Council) -> Wishes:

@@ -28,9 +28,11 @@ _PAYBACK_MINUTES = 6
 _QUICK_MINUTES, _SLOW_MINUTES = 4.5, 11
 _LEAST_INCOME = 100  # gold a minute
 _ENOUGH_TO_SAVE = 150  # gold a minute
-_INCOME_PER_GUILD = 280  # gold a minute that warrants one more, before any further income
 _EQUIPPED = 3
-_TOWERS_AT_BAY = 4
+_TOWERS_AT_BAY, _TOWERS_AT_ONCE = 4, 2
+_FIRST_HEROES, _HEROES_A_MINUTE, _MOST_HEROES = 3, 1.0, 26
+_LEAST_SHARE = 0.75  # of those, without which it starts no attack
+_PLAIN_GUILDS = 3  # any more are too dear to wait for
 _GUARDED = 12.0  # a tower this near a building is that building's guard
 
 
@@ -89,16 +91,46 @@ def essentials(council: Council) -> Wishes:
         yield from smithy if council.income() >= _ENOUGH_TO_SAVE else filter(None, smithy)
 
 
+def brace(council: Council) -> Wishes:
+    """Put towers by the castle, while what is coming outmatches all that could meet it."""
+    if not council.onset or not council.castle or council.besiegers:
+        return
+    garrison, seat = council.view.report_garrison(), council.castle.seen.footprint
+    sites = [it for it in council.standing(_is_tower) if not it.seen.level]
+    is_outmatched = sum(it.might for it in council.onset) > garrison.at_home + garrison.abroad
+    if is_outmatched and len(sites) < _TOWERS_AT_ONCE:
+        for kind in council.on_offer(_is_tower):
+            yield from filter(None, build(council, kind, seat.centre))
+
+
+def muster_the_least(council: Council) -> Wishes:
+    yield from muster(council, _LEAST_SHARE)
+
+
+def muster(council: Council, share: float = 1.0) -> Wishes:
+    """Keep the number of heroes growing with the game, by the cheapest halls first."""
+    places = sum(it.places for it in council.town)
+    wanted = _FIRST_HEROES + _HEROES_A_MINUTE * council.survey.tick / TICKS_PER_MINUTE
+    is_settled = awaits_a_guild(council) or council.is_hoarding() or council.is_pressed()
+    if is_settled or places >= min(wanted, _MOST_HEROES) * share or not council.needs_heroes():
+        return
+    chooses = council.uses(Use.CHOICES)
+    yield from trainings.make_room(council) if council.uses(Use.UPGRADES) else ()
+    yield from faiths.take_a_faith(council) if chooses else ()
+    yield from have_guilds(council, 2)
+    yield from peoples.invite(council) if chooses else ()
+    yield from faiths.reach_for_a_faith(council) if chooses else ()
+    yield from have_guilds(council, _MOST_HEROES // 4 if share == 1 else _PLAIN_GUILDS)
+
+
 def footing(council: Council) -> Wishes:
     if not (awaits_a_guild(council) or council.is_hoarding()):
         yield from have_guilds(council, 2)
         yield from pave(council)
         yield from _towers(council, 1)
-        if council.enemy_goals() or council.open_goals(*HOLDING_OUT):
-            yield from have_guilds(council, min(2 + council.income() // _INCOME_PER_GUILD, 4))
         yield from markets.invest(council, _PAYBACK_MINUTES + 1)
-        yield from trainings.train(council, 2) if council.uses(Use.UPGRADES) else ()
-        yield from splendours.enchanter(council)
+        if council.uses(Use.UPGRADES):
+            yield from _better_wares(council, _sells_gear(council))
 
 
 def early_trade(council: Council) -> Wishes:
@@ -118,11 +150,12 @@ def growth(council: Council) -> Wishes:
 def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
     """Each with the word of `uses` that it needs. A step does nothing until it is iterated."""
     yield Use.HOLDINGS, holdings.deepen(council)
+    yield Use.CHOICES, peoples.invite(council)
     if not council.is_grown() and council.minutes_left() > _SLOW_MINUTES:
         yield Use.TRADE, _unlock_posts(council)
-    yield Use.CHOICES, peoples.invite(council)
-    yield Use.UPGRADES, _better_wares(council, _sells_gear(council))
     yield Use.UPGRADES, trainings.train(council, 2)
+    yield Use.CHOICES, faiths.reach_for_a_faith(council)
+    yield Use.JUDGEMENT, splendours.enchanter(council)
     if council.foes or council.open_goals(GoalKind.DESTROY, GoalKind.SLAY, *HOLDING_OUT):
         yield Use.JUDGEMENT, have_guilds(council, 3)
     yield Use.RESEARCH, magic.remedies(council)
@@ -136,7 +169,6 @@ def _steps_of_growth(council: Council) -> Iterator[tuple[Use, Wishes]]:
         yield Use.JUDGEMENT, have(council, 1, council.teaches)
         yield Use.JUDGEMENT, have(council, 1, _lodges)
     yield Use.JUDGEMENT, revenue.offices(council)
-    yield Use.CHOICES, faiths.reach_for_a_faith(council)
     yield Use.JUDGEMENT, have_guilds(council, 3)
     if magic.worthy_dead(council):
         yield Use.TEMPLE, have(council, 1, lambda building: building.temple)

@@ -15,8 +15,9 @@ from game.rulers.steward.council import HOLDING_OUT, Council, Wishes
 from game.rules.kingdom.commands.construction import Upgrade
 from game.rules.kingdom.queries.survey import SeenBuilding
 
-_WORTH_TEACHING = 3  # members
+_WORTH_TEACHING = 2  # members
 _FRAIL, _STOUT, _ARMOURED = 45, 100, 3  # health, health and defence
+_A_LEVEL = 200  # the gold that one hero's level is worth
 _A_GOAL = 0.35  # it counts as much as this share of the kinds met
 
 
@@ -30,6 +31,28 @@ def train(council: Council, level: int) -> Wishes:
     ]
     for _, seen in sorted(halls, key=lambda it: -it[0]):
         yield upgrade_of(council, seen)
+
+
+def release(council: Council) -> Wishes:
+    """Upgrade the guild whose members have earned the most levels for its price."""
+    offers = [
+        (council.view.price(order := upgrade_of(council, it.seen)) / it.levels_held_back, order)
+        for it in council.town
+        if it.levels_held_back
+    ]
+    for each_level, order in sorted(offers, key=lambda it: it[0]):
+        if each_level <= _A_LEVEL and not (council.is_hoarding() or council.view.objection(order)):
+            yield order
+
+
+def make_room(council: Council) -> Wishes:
+    """Give the first upgrade to a full hall of seasoned heroes, if that adds places to it."""
+    ranks = {it.seen.id: it.hero.level for it in council.heroes if it.hero}
+    for hall in council.standing(lambda it: it.places_at(2) > it.places_at(1)):
+        top_level = hall.seen.type.levels[0].top_level
+        is_seasoned = any(ranks.get(it, 0) >= top_level - 1 for it in hall.residents)
+        if hall.seen.level == 1 and len(hall.residents) >= hall.places and is_seasoned:
+            yield upgrade_of(council, hall.seen)
 
 
 def upgrade_of(council: Council, seen: SeenBuilding) -> Upgrade:

@@ -5,6 +5,7 @@ import math
 from game.content.definitions.units import BountyKind, Pursuit, Role
 from game.content.fields import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from game.content.levels.mission import GoalKind
+from game.content.rulers import Use
 from game.rulers.steward.council import Council, Wishes
 from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, RaiseBounty
 from game.rules.kingdom.entities import Step
@@ -88,7 +89,8 @@ def wage_war(council: Council) -> Wishes:
 
 
 def attack_one_of(council: Council, targets: list[int]) -> Wishes:
-    if not (targets := council.in_reach(targets)):
+    is_needed_at_home = council.uses(Use.TACTICS) and council.onset and not council.is_pressed()
+    if is_needed_at_home or not (targets := council.in_reach(targets)):
         return
     posted = [flag.target for flag in council.survey.flags.values() if flag.target in targets]
     target = min(posted or targets, key=lambda each: _might(council, each))

@@ -133,6 +133,7 @@ class EventKind(StrEnum):
     ATE = auto()
     SPRANG_UP = auto()
     TRAINED = auto()
+    GUILD_OUTGROWN = auto()
     ENCHANTED = auto()
     TOURNEY_BEGAN = auto()
     TOURNEY_WON = auto()

@@ -113,6 +113,8 @@ def _levels(building: BuildingType) -> Section:
         _("Health"): [level.hp for level in levels],
         _("Income a minute"): [level.income for level in levels],
         _("More for the first house"): [level.per_house for level in levels],
+        _("More places"): [level.more_places for level in levels],
+        _("Teaches up to level"): [level.top_level for level in levels],
         _("Level of recruits"): [level.recruit_level for level in levels if building.seat],
     }
     shown = [

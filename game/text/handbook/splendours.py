@@ -61,6 +61,11 @@ def trainings(content: Content) -> Page:
     about = _("Each upgrade of a guild teaches one of two trainings, and shuts out the other.")
     lines = [
         _("All its heroes learn the one that you choose, now and later."),
+        _(
+            "A guild teaches only up to a level. Its heroes keep what they earn beyond that, and "
+            "rise as soon as it is upgraded."
+        ),
+        _("Each guild makes every further one dearer. Shrines and quarters do not count."),
         _("Choose by the enemies that you have seen. Two guilds of one class can choose apart."),
         _("A hero whose guild falls keeps its training, until another teaches it otherwise."),
     ]

@@ -50,6 +50,7 @@ _MATTERS = {
     Matter.NO_COLLECTOR: mark("No collector is on the road, though {amount} gold is waiting"),
     Matter.WAY_SHUNNED: mark("Carriers shun a way until the monsters there are cleared"),
     Matter.HERO_RESTLESS: mark("{name} is thinking of leaving"),
+    Matter.GUILD_OUTGROWN: mark("{place}: its heroes rise no higher until it is upgraded"),
     Matter.NOT_SOLD: mark("Heroes could pay for this, but no shop sells it: {thing}"),
     Matter.CASTLE_UPGRADE: mark("The {thing} can be upgraded, for {amount} gold"),
     Matter.OFF_ROUNDS: mark("{place}: off the rounds"),

@@ -74,6 +74,10 @@ _ALARMS = {
     ),
 }
 _OTHER_NEWS = {
+    EventKind.GUILD_OUTGROWN: (
+        "level_up",
+        mark("The {thing} has no more to teach. Upgrade it, and its heroes will rise again."),
+    ),
     EventKind.ENCHANTED: ("enchantment", mark("{name} has bought a power: {thing}.")),
     EventKind.TOURNEY_BEGAN: (
         "tourney",

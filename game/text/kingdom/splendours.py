@@ -1,11 +1,12 @@
 """Trainings, enchantments and marvels in words."""
 
 from game.content.catalogue import Content
+from game.content.definitions.buildings import BuildingType
 from game.content.definitions.knacks import Knack, Peril, Training
 from game.content.definitions.splendours import Marvel
 from game.rules.kingdom.view import CrownView
 from game.text import _, mark
-from game.text.figures import Figures, given, given_name, number, title
+from game.text.figures import Figures, given, given_name, number, signed, title
 from game.text.kingdom.abilities import modifier_figures, trigger_summary
 
 _CHAMPIONS_NAMED = 5
@@ -53,4 +54,24 @@ def splendour_rows(view: CrownView) -> list[tuple[str, str]]:
             (_("Fairs held"), revels.fairs_held, number(revels.fairs_held)),
             (_("Taken at the fairs"), revels.fair_takings, number(revels.fair_takings)),
         )
+    )
+
+
+def guild_figures(content: Content, building: BuildingType) -> Figures:
+    """What weighs for a better guild against another one."""
+    top_level, growth = building.levels[0].top_level, content.rules.works.guild_growth
+    figures = [(_("Teaches up to level"), number(top_level))] if top_level else []
+    if building.is_common_guild and growth != 1:
+        figures.append((_("Price of all further guilds"), f"{signed(round(growth * 100 - 100))}%"))
+    return tuple(figures)
+
+
+def upgrade_figures(content: Content, building: BuildingType, level: int) -> Figures:
+    """What a guild gains by rising to a level."""
+    before, after = (it.top_level for it in building.levels[level - 2 : level])
+    top_level = after or content.rules.growth.top_level
+    room = building.places_at(level) - building.places_at(level - 1)
+    return given(
+        (_("Will teach up to level"), 0 < before < top_level, number(top_level)),
+        (_("Room for heroes"), room, signed(room)),
     )

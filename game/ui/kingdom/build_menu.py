@@ -16,6 +16,7 @@ from game.text.kingdom.abilities import modifier_figures, trigger_summary
 from game.text.kingdom.holdings import per_minute
 from game.text.kingdom.magic import exclusion_figures
 from game.text.kingdom.refusals import refusal_words
+from game.text.kingdom.splendours import guild_figures
 from game.ui.kingdom.flag_tools import flag_tools
 from game.ui.kingdom.rival_choices import choice_name, lock_words, rivals_among
 from game.ui.kingdom.spell_bar import spell_bar
@@ -109,6 +110,7 @@ def _building(ui: UiState, kind: str, key: str) -> Widget:
     if guild := building.guild:
         each = ui.view.price_for(Group.HEROES, guild.hero, guild.price)
         figures.append((title(ui.content, guild.hero), _("{gold} each").format(gold=each)))
+        figures += guild_figures(ui.content, building)
     if income := building.levels[0].income:
         figures.append((_("Income"), _("{gold} a minute").format(gold=number(income))))
     if custom := building.levels[0].per_house:

@@ -83,7 +83,7 @@ def test_a_wizard_reads_at_the_library_and_is_the_wiser_for_it():
     wizard = unit(world, "wizard")
     run_until(world, lambda: wizard.inside == building(world, "library").id, 100)
     run_until(world, EventKind.STUDIED, 210)
-    assert (wizard.hero.level, wizard.hero.experience) == (2, 10)
+    assert (wizard.hero.level, wizard.hero.experience) == (2, 22)
 
 
 def test_a_fireball_burns_the_foes_round_its_target_and_no_friend():
@@ -240,7 +240,7 @@ def test_a_bone_guard_is_raised_again_wins_for_its_summoner_and_crumbles_with_th
     master.acted_at = 10**6  # it stands and watches
     spawn(world, "dummy", world.position(master)[0], world.position(master)[1] + 3)
     run_until(world, EventKind.DIED, 40)
-    assert master.hero.experience == 30
+    assert (master.hero.level, master.hero.experience) == (2, 2)
     set_hp(world, master, 0)
     run(world, 2)
     assert not units(world, "bone_guard")
@@ -291,3 +291,11 @@ def test_with_all_the_land_seen_a_ranger_still_scouts_and_a_rogue_eyes_the_fulle
     run(world, 60)
     assert math.dist(world.position(unit(world, "ranger")), (45, 45)) > 12
     assert fuller.footprint.gap(world.position(unit(world, "rogue"))) < 4
+
+
+def test_a_cleric_shoots_at_a_great_body_from_as_far_as_its_bolt_carries():
+    great = "units: {dummy: {hp: 4000, bulk: 1}}\nrules: {judgement: {base: {aid: 300}}}"
+    band = [("cleric", 15, 15), ("warrior", 17.5, 15), ("dummy", 20, 15)]
+    world = make_world(changes=[*QUIET, great, "units: {cleric: {speed: 0.01}}"], units=band)
+    run(world, 20)
+    assert unit(world, "cleric").struck

@@ -163,7 +163,7 @@ def test_a_giant_carries_a_whole_till_home_and_eats_out_of_the_treasury():
     give(world, building(world, "smithy").till, 600)
     run_until(world, lambda: brought(world), 300)
     run_until(world, EventKind.ATE, 100)
-    assert crown(world).treasury.gold == 2000 + 600 - 80
+    assert crown(world).treasury.gold == 2000 + 600 - 100
 
 
 def test_a_giant_minds_a_far_till_until_it_fills():

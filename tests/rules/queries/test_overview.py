@@ -56,10 +56,10 @@ def test_a_quiet_kingdom_has_no_concerns():
 
 
 def test_the_castle_can_be_upgraded_once_the_gold_is_there_and_until_it_is_ordered():
-    world = town(gold=999)
+    world = town(gold=799)
     assert not concerns(world, Matter.CASTLE_UPGRADE)
     give(world, crown(world).treasury, 1)
-    assert concerns(world, Matter.CASTLE_UPGRADE) == [(crown(world).castle, "castle", 1000)]
+    assert concerns(world, Matter.CASTLE_UPGRADE) == [(crown(world).castle, "castle", 800)]
     do(world, Upgrade(crown(world).castle))
     give(world, crown(world).treasury, 5000)
     assert not concerns(world, Matter.CASTLE_UPGRADE)

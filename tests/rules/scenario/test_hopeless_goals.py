@@ -66,8 +66,8 @@ def after_losing(world, kind):
         ({"paint": [*RIVER, ("H", 30, 9, 3, 1)]}, None),
         ({"changes": ["buildings: {trading_post: {needs_seat_level: 4}}"]}, Obstacle.SEAT_TOO_LOW),
         ({"changes": ["buildings: {castle: {residents: []}}"]}, Obstacle.NO_CREW),
-        ({"gold": 1249}, Obstacle.NO_GOLD),
-        ({"gold": 1250}, None),
+        ({"gold": 1049}, Obstacle.NO_GOLD),
+        ({"gold": 1050}, None),
         ({"gold": 0, "random_events": True}, None),
     ],
 )

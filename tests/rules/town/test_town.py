@@ -36,6 +36,7 @@ from tests.worlds import (
 )
 
 QUIET = [FAR_SIGHT, UNARMED_CASTLE, DUMMY]
+SAME_PRICES = "rules: {works: {guild_growth: 1}}"
 
 
 @pytest.mark.parametrize(
@@ -43,7 +44,9 @@ QUIET = [FAR_SIGHT, UNARMED_CASTLE, DUMMY]
     [("market", [400, 600, 900]), ("warrior_guild", [600, 900, 1350]), ("tavern", [300] * 3)],
 )
 def test_each_further_market_or_guild_of_a_kind_costs_half_as_much_again(kind, prices):
-    world = make_world(changes=QUIET, gold=sum(prices), buildings=[("rogue_guild", 2, 20)])
+    world = make_world(
+        changes=[*QUIET, SAME_PRICES], gold=sum(prices), buildings=[("rogue_guild", 2, 20)]
+    )
     for index, price in enumerate(prices):
         build = Build(kind, (12 + 6 * index, 3))
         assert check(world, crown(world), build) == price

@@ -33,7 +33,7 @@ _APPROACH = 3.0  # tiles short of a blow, within which a unit looks for a place 
 _DEPTH = 0.3  # how far inside its reach a place is, at least
 _OTHERS_TRIED = 3
 _STILL = 0.1  # tiles a tick
-_BULKIEST = 1.5  # tiles added to a tower's search, for the size of a body
+BULKIEST = 1.5  # tiles added to a shooter's search, for the size of a body
 
 
 def fight(world: World, unit: Unit, target: Target) -> Walk:
@@ -163,7 +163,7 @@ def shoot_from_walls(world: World) -> None:
 def _shoot(world: World, building: Building) -> None:
     weapon, footprint = stats.building_stats(world, building).weapon, building.footprint
     assert weapon
-    search = weapon.reach + math.hypot(footprint.width, footprint.height) / 2 + _BULKIEST
+    search = weapon.reach + math.hypot(footprint.width, footprint.height) / 2 + BULKIEST
     near = world.bodies.near(footprint.centre, search, world.enemies_of(building.owner))
     for foe in map(world.units.__getitem__, near):
         is_fair = not world.has_flag(foe, UNTARGETED) and can_strike(world, weapon, foe)

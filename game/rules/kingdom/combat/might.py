@@ -65,7 +65,7 @@ def might_of_town(world: World, crown: Crown, spot: Point, seen: float) -> float
             towers.append(might_of_walls(world, replace(building, owner=NEUTRAL)))
         if kind.guild and gap <= world.rules.threats.home_distance:
             each = might_of_kind(world, world.content.units[kind.guild.hero])
-            heroes.append(each * kind.guild.capacity)
+            heroes.append(each * kind.places_at(building.level))
     return math.fsum(towers) + max(seen, math.fsum(heroes))
 
 

@@ -49,12 +49,18 @@ def lock_on_building(world: World, crown: Crown, kind: str) -> Refusal | None:
 def price_of_next(world: World, crown: Crown, kind: str) -> int:
     building_type = world.content.buildings[kind]
     standing = sum(building.kind == kind for building in world.town(crown))
+    guilds = competing_guilds(world, crown) if building_type.is_common_guild else 0
     try:
-        growth = min(building_type.price_growth**standing, limits.NUMBER)
+        growth = building_type.price_growth**standing * world.rules.works.guild_growth**guilds
+        growth = min(growth, limits.NUMBER)
     except OverflowError:
         growth = limits.NUMBER
     price = min(round(building_type.levels[0].price * growth), limits.NUMBER)
     return price if building_type.wall else price_for(world, crown, Group.BUILDINGS, kind, price)
+
+
+def competing_guilds(world: World, crown: Crown) -> int:
+    return sum(world.building_type(it).is_common_guild for it in world.town(crown))
 
 
 def price_of_level(world: World, crown: Crown, building: Building, level: int) -> int:

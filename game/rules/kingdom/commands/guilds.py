@@ -76,9 +76,10 @@ class SetHireFloor(_GuildCommand):
 
 def places_in(world: World, hall: Building) -> int:
     """How many heroes a building houses."""
-    if not (guild := world.building_type(hall).guild):
+    if not (kind := world.building_type(hall)).guild:
         return 0
-    return max(round(modified(guild.capacity, Stat.PLACES, boons(world, hall.owner))), 1)
+    places = kind.places_at(hall.level)
+    return max(round(modified(places, Stat.PLACES, boons(world, hall.owner))), 1)
 
 
 def _recruit_level(world: World, crown: Crown) -> int:

@@ -133,6 +133,8 @@ class Hero:
     relics: list[str] = field(default_factory=list)
     trainings: tuple[str, ...] = ()
     enchantments: tuple[str, ...] = ()
+    top_level: int = 0
+    """The highest to which its guild, or its last one, can bring it. 0 is no limit."""
 
     def is_after(self, pursuit: Pursuit, target: int) -> bool:
         return self.aim is not None and self.aim.target == target and self.aim.pursuit is pursuit

@@ -7,8 +7,8 @@ from game.rules.kingdom.combat.modifiers import modified
 from game.rules.kingdom.combat.refit import refitting
 from game.rules.kingdom.combat.stats import derived
 from game.rules.kingdom.economy.gold import shares
-from game.rules.kingdom.emit import emit_about
-from game.rules.kingdom.entities import NEUTRAL, Unit
+from game.rules.kingdom.emit import emit_about, emit_at
+from game.rules.kingdom.entities import NEUTRAL, Building, Unit
 from game.rules.kingdom.entities.hero import Deed, DeedKind, Hero
 from game.rules.kingdom.events import EventKind
 from game.rules.kingdom.world import World
@@ -36,14 +36,41 @@ def experience_needed(world: World, hero: Hero) -> int:
 
 
 def share_experience(world: World, fighters: Sequence[Unit], experience: int) -> None:
-    growth = world.rules.growth
     for unit, share in shares(experience, fighters) if fighters else ():
         hero = unit.hero
         assert hero
+        hall = world.buildings.get(unit.home) if hero.level >= hero.top_level > 0 else None
+        was_outgrown = hall and levels_held_back(world, hall)
         hero.experience += round(modified(share, Stat.EXPERIENCE, derived(world, unit).modifiers))
-        while hero.level < growth.top_level and hero.experience >= experience_needed(world, hero):
-            hero.experience -= experience_needed(world, hero)
-            gain_a_level(world, unit, hero)
+        promote(world, unit, hero)
+        if hall and not was_outgrown and levels_due(world, hero):
+            emit_at(world, hall, EventKind.GUILD_OUTGROWN)
+
+
+def promote(world: World, unit: Unit, hero: Hero) -> None:
+    """Turn experience into levels, as far as the hero's guild allows."""
+    for _ in range(levels_due(world, hero, hero.top_level)):
+        hero.experience -= experience_needed(world, hero)
+        gain_a_level(world, unit, hero)
+
+
+def levels_due(world: World, hero: Hero, top_level: int = 0) -> int:
+    """How many levels a hero's experience would buy, up to a guild's `top_level`."""
+    growth, level, left = world.rules.growth, hero.level, hero.experience
+    top = min(top_level or growth.top_level, growth.top_level)
+    while level < top and left >= level * growth.experience_per_level:
+        left -= level * growth.experience_per_level
+        level += 1
+    return level - hero.level
+
+
+def levels_held_back(world: World, hall: Building) -> int:
+    """How many levels its members would gain between them, if a guild were upgraded now."""
+    levels = world.building_type(hall).levels
+    if not 0 < hall.level < len(levels):
+        return 0
+    heroes = (world.units[it].hero for it in hall.residents)
+    return sum(levels_due(world, it, levels[hall.level].top_level) for it in heroes if it)
 
 
 def gain_a_level(world: World, unit: Unit, hero: Hero) -> None:

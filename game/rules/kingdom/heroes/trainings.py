@@ -4,8 +4,9 @@ from game.content.fields import TICKS_PER_SECOND
 from game.rules.kingdom.combat.refit import refitting
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.emit import emit_about
-from game.rules.kingdom.entities import Building
+from game.rules.kingdom.entities import Building, Unit
 from game.rules.kingdom.events import EventKind
+from game.rules.kingdom.heroes.careers import promote
 from game.rules.kingdom.world import World
 
 
@@ -20,9 +21,19 @@ def train_members(world: World, crown: Crown) -> None:
     if world.tick % TICKS_PER_SECOND:
         return
     for hall in world.town(crown):
-        if hall.level > 1 and (taught := trainings_of(world, hall)):
+        if hall.level and hall.residents and (kind := world.building_type(hall)).guild:
+            top_level, taught = kind.levels[hall.level - 1].top_level, trainings_of(world, hall)
             for unit in map(world.units.__getitem__, hall.residents):
-                if unit.hero and unit.hero.trainings != taught:
-                    with refitting(world, [unit]):
-                        unit.hero.trainings = taught
-                    emit_about(world, unit, EventKind.TRAINED, taught[-1])
+                _teach(world, unit, top_level, taught)
+
+
+def _teach(world: World, unit: Unit, top_level: int, trainings: tuple[str, ...]) -> None:
+    if not (hero := unit.hero):
+        return
+    if hero.top_level != top_level:
+        hero.top_level = top_level
+        promote(world, unit, hero)
+    if trainings and hero.trainings != trainings:
+        with refitting(world, [unit]):
+            hero.trainings = trainings
+        emit_about(world, unit, EventKind.TRAINED, trainings[-1])

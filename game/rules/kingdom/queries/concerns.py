@@ -14,6 +14,7 @@ from game.rules.kingdom.economy.collection import is_worth_a_trip
 from game.rules.kingdom.economy.shops import open_shops
 from game.rules.kingdom.economy.tills import till_capacity
 from game.rules.kingdom.entities import Building
+from game.rules.kingdom.heroes.careers import levels_held_back
 from game.rules.kingdom.heroes.loyalty import is_restless
 from game.rules.kingdom.movement.senses import is_monster_seen_near
 from game.rules.kingdom.world import World
@@ -27,6 +28,7 @@ class Matter(StrEnum):
     NO_COLLECTOR = auto()
     WAY_SHUNNED = auto()
     HERO_RESTLESS = auto()
+    GUILD_OUTGROWN = auto()
     NOT_SOLD = auto()
     CASTLE_UPGRADE = auto()
     # Idle gold
@@ -43,7 +45,7 @@ class Concern:
     subject: str = ""
     """A content id, or for a hero its name."""
     amount: int = 0
-    """Gold, or for goods that are not sold, how many heroes could buy them."""
+    """Gold, the heroes who could buy what is not sold, or the levels held back."""
 
 
 def needs_attention(world: World, crown: Crown) -> list[Concern]:
@@ -95,6 +97,8 @@ def _at_buildings(world: World, crown: Crown) -> Iterator[Concern]:
             yield _about(Matter.TILL_FULL, building, building.till.gold)
         if kind.trade and building.vacancies:
             yield _about(Matter.CARAVAN_LOST, building)
+        if levels := levels_held_back(world, building):
+            yield _about(Matter.GUILD_OUTGROWN, building, levels)
 
 
 def _on_the_roads(world: World, crown: Crown, castle: Building) -> Iterator[Concern]:

@@ -12,7 +12,7 @@ from game.rules.kingdom.entities import MONSTERS, Step, Unit
 from game.rules.kingdom.entities.abilities import Applied
 from game.rules.kingdom.entities.hero import Hero
 from game.rules.kingdom.heroes.bounties import bounty_on, bounty_pursued, is_out_of_sight
-from game.rules.kingdom.heroes.careers import experience_needed
+from game.rules.kingdom.heroes.careers import experience_needed, levels_due
 from game.rules.kingdom.heroes.expeditions import Readiness
 from game.rules.kingdom.heroes.loyalty import is_restless
 from game.rules.kingdom.movement.memory import known_building
@@ -48,6 +48,8 @@ class UnitReport:
     hero: Hero | None = None
     """The live state of the hero. Do not modify it."""
     experience_needed: int = 0
+    levels_due: int = 0
+    """Those that a hero has earned, and that its guild cannot yet give it."""
     owed: int = 0
     restless: bool = False
     bound_for: int = 0
@@ -134,6 +136,7 @@ def _report(world: World, crown: Crown, unit: Unit) -> UnitReport:
         load=unit.carried,
         inside=unit.inside,
         hero=unit.hero,
+        levels_due=levels_due(world, unit.hero) if unit.hero else 0,
         experience_needed=experience_needed(world, unit.hero) if unit.hero else 0,
         owed=unit.owed,
         restless=bool(unit.hero and is_restless(world, unit.hero)),

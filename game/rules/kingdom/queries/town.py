@@ -12,6 +12,7 @@ from game.rules.kingdom.economy.trade import distance_to_castle, next_pay
 from game.rules.kingdom.entities import MONSTERS, NEUTRAL, Building, Job, JobKind, Vacancy
 from game.rules.kingdom.entities.abilities import Applied
 from game.rules.kingdom.heroes.bounties import bounty_on
+from game.rules.kingdom.heroes.careers import levels_held_back
 from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.movement.senses import is_monster_seen_near
 from game.rules.kingdom.queries.survey import SeenBuilding, known_stats, see_building
@@ -52,6 +53,8 @@ class BuildingReport:
     income: int = 0
     places: int = 0
     """How many heroes it houses."""
+    levels_held_back: int = 0
+    """Those that its heroes would gain between them, if it were upgraded now."""
 
 
 @dataclass(frozen=True)
@@ -116,6 +119,7 @@ def _report(world: World, crown: Crown, building: Building) -> BuildingReport:
         hoard(world, building),
         figures.modifiers,
         income_of(world, building) if is_own else figures.income,
+        levels_held_back=levels_held_back(world, building),
         places=places_in(world, building),
     )
 

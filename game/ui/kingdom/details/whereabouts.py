@@ -22,6 +22,7 @@ _CONCERN_ICONS = {
     Matter.NO_COLLECTOR: "clock",
     Matter.WAY_SHUNNED: "skull",
     Matter.HERO_RESTLESS: "flee",
+    Matter.GUILD_OUTGROWN: "level_up",
     Matter.NOT_SOLD: "shop",
     Matter.CASTLE_UPGRADE: "upgrade",
     Matter.OFF_ROUNDS: "pause",

@@ -13,6 +13,7 @@ from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
 from game.text.figures import Figures, clock, noun, number, signed, title
 from game.text.kingdom.abilities import modifier_figures
+from game.text.kingdom.splendours import upgrade_figures
 from game.ui.kingdom.orders import order_button
 from game.ui.kingdom.selection import business, magic, revels, splendours, trainings
 from game.ui.kingdom.selection.abilities import ability_lines
@@ -108,6 +109,7 @@ def _guild(ui: UiState, report: BuildingReport, guild: Guild) -> Lines:
         order_button(ui, "hire", label, Hire(hall), tip=tip, key="H", main=True),
         switch("auto hire", standing.title, toggle, on=floor is not None, tip=standing),
         None if floor is None else _floor(ui, hall, floor),
+        *trainings.ceiling_lines(report),
     ]
 
 
@@ -157,6 +159,7 @@ def _works(ui: UiState, report: BuildingReport) -> Lines:
 def _gains(ui: UiState, seen: SeenBuilding) -> Figures:
     level, building_level = seen.level + 1, seen.type.levels[seen.level]
     gains = [(_("Health"), number(building_level.hp))]
+    gains += upgrade_figures(ui.content, seen.type, level)
     if more := ui.view.forecast_upgrade(seen.id):
         gains.append((_("Income"), _("{gold} a minute").format(gold=signed(more))))
     raids = seen.type.holding.raids if seen.type.holding else None

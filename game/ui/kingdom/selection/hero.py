@@ -23,7 +23,7 @@ from game.ui.kingdom.selection.parts import (
     vitality,
 )
 from game.ui.kingdom.selection.relics import relic_lines
-from game.ui.kingdom.selection.trainings import knack_lines
+from game.ui.kingdom.selection.trainings import held_back_line, knack_lines
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
@@ -64,6 +64,7 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
         *relic_lines(ui, hero.relics),
         pelts_line(report),
         _warning(report),
+        held_back_line(report),
         *status_lines(ui, seen),
         _life(ui, hero),
         *ability_lines(ui, seen.kind),
@@ -75,7 +76,7 @@ def hero_details(ui: UiState, report: UnitReport, hero: Hero) -> Lines:
 
 def _experience(held: int, needed: int) -> Widget:
     tip = Tip(_("Experience"), f"{number(held)} / {number(needed)}")
-    return Touch(Meter(held / max(needed, 1), theme.BLUE, 7), "experience", tip=tip)
+    return Touch(Meter(min(held / max(needed, 1), 1), theme.BLUE, 7), "experience", tip=tip)
 
 
 def _life(ui: UiState, hero: Hero) -> Widget:

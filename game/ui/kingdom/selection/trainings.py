@@ -5,21 +5,25 @@ from functools import partial
 from game.content.definitions.knacks import Knack
 from game.rules.kingdom.commands.construction import Upgrade
 from game.rules.kingdom.entities.hero import Hero
+from game.rules.kingdom.queries.people import UnitReport
 from game.rules.kingdom.queries.survey import SeenBuilding
+from game.rules.kingdom.queries.town import BuildingReport
 from game.text import _
-from game.text.kingdom.splendours import answer_words, knack_figures
+from game.text.figures import number
+from game.text.kingdom.splendours import answer_words, knack_figures, upgrade_figures
 from game.ui.command_button import priced
 from game.ui.kingdom.orders import order_button
 from game.ui.kingdom.selection.parts import Lines
 from game.ui.kingdom.state import UiState
 from game.ui.kit import theme
 from game.ui.kit.canvas import Tip
-from game.ui.kit.controls import button, card, icon, icon_button
+from game.ui.kit.controls import button, card, fact, icon, icon_button
 from game.ui.kit.layout import Column, Flow, Frame, Place, Row, Scroll, Touch
 from game.ui.kit.widgets import Gap, Text, Widget
 
 _CHOICE_WIDTH = 470
 _NAME = theme.Type(13, bold=True)
+_DUE = theme.Type(13, theme.GOOD)
 
 
 def next_trainings(seen: SeenBuilding) -> tuple[str, ...]:
@@ -49,9 +53,27 @@ def training_choice(ui: UiState) -> Widget | None:
     lines: Lines = [
         Row([icon("training", 26), Text(words, theme.Type(17, bold=True), grow=True), back]),
         Text(_("All its heroes learn the one that you choose, now and later."), theme.SMALL),
+        *(fact(*it) for it in upgrade_figures(ui.content, seen.type, seen.level + 1)),
         Row([_option(ui, seen, it, names) for it in names], gap=8),
     ]
     return card(Scroll(f"training {ui.selections}", Column(lines)), _CHOICE_WIDTH)
+
+
+def ceiling_lines(report: BuildingReport) -> Lines:
+    """How far a guild can bring its heroes, and what an upgrade would give them at once."""
+    top_level = report.seen.type.levels[max(report.seen.level, 1) - 1].top_level
+    due = _("Levels earned, and waiting for an upgrade: {levels}.")
+    return [
+        fact(_("Teaches up to level"), number(top_level)) if top_level else None,
+        Text(due.format(levels=report.levels_held_back), _DUE) if report.levels_held_back else None,
+    ]
+
+
+def held_back_line(report: UnitReport) -> Widget | None:
+    if not (report.hero and report.levels_due):
+        return None
+    words = _("Has earned level {level}, which takes a better guild.")
+    return Text(words.format(level=report.hero.level + report.levels_due), _DUE)
 
 
 def training_lines(ui: UiState, guild: int) -> Lines:

@@ -11,7 +11,7 @@ from game.rules.kingdom.ai.pursuits import PURSUITS, flee
 from game.rules.kingdom.ai.pursuits.steps import StepResult
 from game.rules.kingdom.ai.scheduler import next_turn, times_passed, wake
 from game.rules.kingdom.combat import stats
-from game.rules.kingdom.combat.attacks import fight
+from game.rules.kingdom.combat.attacks import BULKIEST, fight
 from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.marked_attacks import steps_out
 from game.rules.kingdom.combat.skills import lend_aid, patient_out_of_reach
@@ -140,8 +140,12 @@ def _foe_in_the_way(world: World, unit: Unit) -> Unit | None:
     is_heeding = crown.keep_aways and not (just_hurt or (aim and aim.defies_a_flag))
     if not (just_hurt or is_heeding) and (quarry := _quarry_at_hand(world, unit)):
         return quarry
-    for foe in islice(foes_of(world, unit, max(radius, reach)), _FOES_TRIED):
-        if not can_strike(world, weapon, foe):
+    # A shooter who has backed away from a great body must not lose sight of it.
+    radius = max(radius, reach)
+    search = max(radius, reach + BULKIEST) if weapon and weapon.keeps_distance else radius
+    for foe in islice(foes_of(world, unit, search), _FOES_TRIED):
+        is_beyond = search > radius and math.dist(here, world.position(foe)) > radius
+        if not can_strike(world, weapon, foe) or (is_beyond and gap(world, unit, foe) > reach):
             continue
         if is_heeding and flag_over(crown, world.position(foe)):
             continue
