@@ -18,7 +18,10 @@ from game.content.definitions.relics import Relic
 from game.content.definitions.source import Source
 from game.content.definitions.splendours import Marvel
 from game.content.definitions.statuses import Status
-from game.content.definitions.tuning import Difficulty, Fortune, Terrain, Tuning
+from game.content.definitions.tuning import Tuning
+from game.content.definitions.tuning.fighting import Difficulty
+from game.content.definitions.tuning.land import Terrain
+from game.content.definitions.tuning.treasury import Fortune
 from game.content.definitions.units import Item, Role, Trait, UnitType
 from game.content.definitions.unlocks import Unlocks
 from game.content.fields import definition

@@ -20,7 +20,7 @@ from game.content.definitions.modifiers import Group, Modifier, Stat
 from game.content.definitions.relics import Relic
 from game.content.definitions.splendours import Marvel
 from game.content.definitions.statuses import Look, Status
-from game.content.definitions.tuning import Difficulty
+from game.content.definitions.tuning.fighting import Difficulty
 from game.content.definitions.units import Item, Phase, Role, Trait, UnitType
 from game.content.fields import TICKS_PER_SECOND
 from game.content.translatable import mark

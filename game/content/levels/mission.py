@@ -11,7 +11,7 @@ from game import limits
 from game.content.catalogue import Content
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.characters import Speaker
-from game.content.definitions.tuning import Difficulty
+from game.content.definitions.tuning.fighting import Difficulty
 from game.content.fields import Choice, Count, Few, OneOrMore, Positive, Several, Text, definition
 from game.content.owners import PLAYER
 from game.content.ranges import Range

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.content.definitions.tuning import TaxPolicy
+from game.content.definitions.tuning.treasury import TaxPolicy
 from game.content.geometry import Point
 from game.content.goals.prospects import Obstacle
 from game.rules.arrays import Array

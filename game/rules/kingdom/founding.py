@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.content.catalogue import Content
-from game.content.definitions.tuning import TaxPolicy
+from game.content.definitions.tuning.treasury import TaxPolicy
 from game.content.levels.level import Level
 from game.content.levels.mission import Goal, Mission
 from game.content.levels.scattering import scattered

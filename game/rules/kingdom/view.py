@@ -6,7 +6,7 @@ All that a crown can learn is listed here, and each item hides what is under its
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Concatenate, ParamSpec, TypeVar
 
-from game.content.definitions.tuning import TaxPolicy
+from game.content.definitions.tuning.treasury import TaxPolicy
 from game.content.geometry import Tile
 from game.rules.kingdom.combat import spell_range
 from game.rules.kingdom.combat.might import might_of_town

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.catalogue import Content
 from game.content.definitions.magic import Skill, Spell
 from game.content.definitions.source import Source
-from game.content.definitions.tuning import Fortune
+from game.content.definitions.tuning.treasury import Fortune
 from game.content.definitions.units import Item
 from game.text import _
 from game.text.figures import Figures, distance, given, number, percent, signed

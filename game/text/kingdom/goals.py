@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.content.catalogue import Content
-from game.content.definitions.tuning import Difficulty
+from game.content.definitions.tuning.fighting import Difficulty
 from game.content.fields import TICKS_PER_SECOND
 from game.content.goals.kinds import GOALS
 from game.content.goals.prospects import Obstacle

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.content.catalogue import Content
-from game.content.definitions.tuning import Fortune
+from game.content.definitions.tuning.treasury import Fortune
 from game.content.definitions.units import BountyKind
 from game.content.geometry import Point
 from game.content.levels.level import FindKind

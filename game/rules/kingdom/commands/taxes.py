@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.content.definitions.tuning import TaxPolicy
+from game.content.definitions.tuning.treasury import TaxPolicy
 from game.rules.kingdom.commands.command import Command, Why
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.crown import Crown

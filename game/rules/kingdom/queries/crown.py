@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.content.definitions.tuning import Fortune, TaxPolicy
+from game.content.definitions.tuning.treasury import Fortune, TaxPolicy
 from game.content.definitions.units import Role
 from game.content.fields import TICKS_PER_SECOND
 from game.content.geometry import Point
