@@ -4,6 +4,9 @@ A ruler is an id or a file. `steward~spells` leaves out a word of its `uses`, an
 `steward+hunt_shrine` makes it favour a building. A level is an id or a map, or a skirmish's goal,
 which is then generated from each seed on each terrain in turn. Games are on normal, and one that
 is not won in 45 minutes counts as lost.
+
+With no ruler, it compares the faiths and the peoples. On each seed the steward plays twelve mixes
+of them, in which each meets every other equally often.
 """
 
 import argparse
@@ -11,7 +14,7 @@ import re
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from statistics import fmean, median
 
 from game.content.catalogue import Content
@@ -29,6 +32,12 @@ from game.play.opening import open_game
 from game.rules.kingdom.entities import Outcome
 
 CHALLENGES = "high_gate", "embermoor", "three_banners", "the_thaw"
+_FAITHS = (
+    ("hearth_shrine", "hunt_shrine"),
+    ("sun_shrine", "moon_shrine"),
+    ("storm_shrine", "grave_shrine"),
+)
+_PEOPLES = "elf_quarter", "gnome_quarter", "giant_quarter"
 _LONGEST_MINUTES = 45
 _content = cache(load_content)
 
@@ -109,6 +118,26 @@ def table(games: list[Played]) -> list[str]:
     return [f"| {' | '.join(row)} |" for row in rows]
 
 
+def mixes(seed: int) -> list[str]:
+    first, second, third = _FAITHS
+    return [
+        f"steward+{first[a]}+{second[b]}+{third[(a + b + seed) % 2]}+{people}"
+        for a, b, people in product(range(2), range(2), _PEOPLES)
+    ]
+
+
+def table_of_choices(games: list[Played]) -> list[str]:
+    """A game counts for all that its steward favoured, whether or not it came to build them."""
+    levels = list(dict.fromkeys(it.level for it in games))
+    titles = "Choice", *levels, "Built in"
+    rows = [titles, ("---",) * len(titles)]
+    for choice in (*chain(*_FAITHS), *_PEOPLES):
+        own = [it for it in games if choice in it.ruler]
+        wins = (_wins([it for it in own if it.level == level]) for level in levels)
+        rows.append((choice, *wins, f"{sum(choice in it.vows for it in own)} of {len(own)}"))
+    return [f"| {' | '.join(row)} |" for row in rows]
+
+
 def _wins(games: list[Played]) -> str:
     minutes = [it.minutes for it in games if it.won]
     return f"{len(minutes)}/{len(games)}" + (f", {median(minutes):.0f} min" if minutes else "")
@@ -116,18 +145,23 @@ def _wins(games: list[Played]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rulers", nargs="+")
+    parser.add_argument("rulers", nargs="*")
     parser.add_argument("--levels", nargs="+", default=[*CHALLENGES, *choices()["goal"]])
     parser.add_argument("--seeds", type=int, default=4)
     parser.add_argument("--first-seed", type=int, default=5001)
     parser.add_argument("--jobs", type=int, help="games at once; by default, one a core")
     given, games = parser.parse_args(), []
     seeds = range(given.first_seed, given.first_seed + given.seeds)
+    cases = [
+        (ruler, level, seed)
+        for seed, level in product(seeds, given.levels)
+        for ruler in given.rulers or mixes(seed)
+    ]
     with ProcessPoolExecutor(given.jobs) as pool:
-        for game in pool.map(play, *zip(*product(given.rulers, given.levels, seeds), strict=True)):
+        for game in pool.map(play, *zip(*cases, strict=True)):
             games.append(game)
             print(game, flush=True)
-    print(*table(games), sep="\n")
+    print(*(table if given.rulers else table_of_choices)(games), sep="\n")
 
 
 if __name__ == "__main__":

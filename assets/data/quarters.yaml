@@ -28,8 +28,9 @@ buildings:
   gnome_quarter:
     name: Gnomes' quarter
     description: >-
-      Hires a crowd of cheap gnomes, who build at a run. Buildings and upgrades cost a quarter less.
-      But slums spring up round it, and their rats rob your tills and scare collectors.
+      Hires a crowd of cheap gnomes, who build at a run. Buildings and upgrades cost a quarter less,
+      and towers hit twice as hard. But slums spring up round it, and their rats
+      rob your tills and scare collectors.
     art: gnome_quarter
     size: [4, 3]
     levels:
@@ -46,7 +47,9 @@ buildings:
     feast_price: 50
     guild: {hero: gnome, price: 60, capacity: 6, alms: healing_potion, alms_ticks: 600}
     quarter: {brings: slum, every_seconds: 100, most: 6}
-    modifiers: [{figure: price, percent: 75, of: [buildings]}]
+    modifiers:
+      - {figure: price, percent: 75, of: [buildings]}
+      - {figure: attack, percent: 200, of: [tower]}
 
   giant_quarter:
     name: Giants' quarter

@@ -23,7 +23,7 @@ buildings:
       name: Hearth
       art: faith_hearth
       description: Most of the loot of a monster slain near one of your tills goes into that till.
-      gleanings: {percent: 60, radius: 10}
+      gleanings: {percent: 80, radius: 10}
 
   hunt_shrine:
     name: Hunt shrine

@@ -6,8 +6,11 @@ import yaml
 from game.content.levels.files import find_level
 from game.content.levels.inspection import load_scenario
 from game.content.mods import load_content
+from game.content.ruler_files import built_in_rulers
 from game.physics.grid import label_regions
 from game.rulers import RULERS
+from game.rulers.steward import guilds, town
+from game.rulers.steward.council import Council
 from game.rules.kingdom.economy.tills import pay_income
 from game.rules.kingdom.economy.trade import distance_to_castle
 from game.rules.kingdom.entities import Outcome
@@ -86,25 +89,25 @@ def test_it_looks_for_an_enemy_first_where_it_was_glimpsed():
 
 
 @pytest.mark.parametrize(
-    ("goal", "guilds"),
+    ("goal", "wanted"),
     [
         ({"kind": "trade", "trips": 9}, {"paladin_guild", "warrior_guild"}),
         ({"kind": "survive", "seconds": 9000}, {"warrior_guild", "dwarf_guild"}),
         ({"kind": "slay", "targets": ["chief"]}, {"warrior_guild", "ranger_guild"}),
     ],
 )
-def test_its_first_guilds_suit_the_goal(goal, guilds):
+def test_its_first_guilds_suit_the_goal(goal, wanted):
     world = make_world(
         (70, 40), changes=DUMMY, gold=20_000, units=[("dummy", 66, 36, "chief")], goals=[goal]
     )
     building(world, "castle").level = 2
     for _ in range(30):
         orders_given(world, 1)
-        town = world.town(crown(world))
-        built = {it.kind for it in town if world.building_type(it).is_common_guild}
+        halls = world.town(crown(world))
+        built = {it.kind for it in halls if world.building_type(it).is_common_guild}
         if len(built) == 2:
             break
-    assert built == guilds
+    assert built == wanted
 
 
 def test_it_survives_a_wave_that_an_idle_ruler_does_not():
@@ -260,3 +263,28 @@ def test_an_idle_ruler_is_given_eight_minutes_and_then_loses_the_first_mission()
     world = shipped("alder_ford")
     assert play(world, 30, RULERS["idle"]) is Outcome.DEFEAT
     assert world.tick > 8 * MINUTE
+
+
+def test_it_rebuilds_the_guild_of_heroes_who_have_none():
+    band = [("dwarf", 12, 12), ("dwarf", 13, 12), ("rogue", 14, 12)]
+    council = Council(view(make_world(units=band)), {}, built_in_rulers()["steward"])
+    assert [it.kind for it in guilds.rehouse(council)] == ["dwarf_guild"]
+
+
+@pytest.mark.parametrize(("goblins", "builds"), [(1, False), (12, True)])
+def test_it_puts_up_towers_only_for_an_attack_that_outmatches_the_town(goblins, builds):
+    wave = {"at_seconds": 40, "place": "road", "units": {"goblin": goblins}}
+    band = [("warrior", 12, 12), ("warrior", 13, 12)]
+    world = make_world((90, 30), units=band, places={"road": (85, 6)}, waves=[wave])
+    run(world, 100)
+    council = Council(view(world), {}, built_in_rulers()["steward"])
+    assert [it.kind for it in town.brace(council)] == ["tower"] * builds
+
+
+@pytest.mark.parametrize(("minute", "wants"), [(0, False), (8, True)])
+def test_it_wants_more_halls_as_the_game_goes_on(minute, wants):
+    halls, band = [("warrior_guild", 12, 3)], [("warrior", 12, 12)]
+    world = make_world(buildings=halls, units=band, goals=[{"kind": "survive", "seconds": 9000}])
+    world.tick = minute * MINUTE
+    council = Council(view(world), {}, built_in_rulers()["steward"])
+    assert any(town.muster(council)) == wants

@@ -40,8 +40,12 @@ def take_a_faith(council: Council) -> Wishes:
     standing = {it.seen.kind for it in council.town}
     unlocked = [it for it in _shrines(council) if council.view.is_unlocked(it)]
     wanted = [it for it in unlocked if it not in standing]
-    if wanted and council.heroes and not (awaits_a_guild(council) or council.is_hoarding()):
+    if wanted and council.heroes and not awaits_a_guild(council):
         yield from build(council, best_of(council, wanted), council.home)
+
+
+def take_a_faith_at_leisure(council: Council) -> Wishes:
+    yield from () if council.is_hoarding() else take_a_faith(council)
 
 
 def reach_for_a_faith(council: Council) -> Wishes:

@@ -1,5 +1,7 @@
 """Which heroes the goals call for."""
 
+from collections import Counter
+
 from game.content.definitions.buildings import BuildingType
 from game.content.definitions.magic import Aim
 from game.content.definitions.units import Pursuit, UnitType
@@ -10,6 +12,7 @@ from game.rulers.steward.council import HOLDING_OUT, Council, Wishes
 from game.rules.kingdom.commands.guilds import Hire
 
 _TELLING_EDGE = 0.2
+_WORTH_A_ROOF = 2  # heroes
 
 
 def is_guild(building: BuildingType) -> bool:
@@ -19,6 +22,16 @@ def is_guild(building: BuildingType) -> bool:
 def hires(council: Council) -> Wishes:
     guilds = sorted(council.standing(is_guild), key=lambda guild: len(guild.residents))
     return (Hire(guild.seen.id) for guild in guilds if council.temperament.hires)
+
+
+def rehouse(council: Council) -> Wishes:
+    """Rebuild the guild of heroes who have lost theirs, before they leave."""
+    homeless = Counter(it.seen.kind for it in council.heroes if not it.home)
+    standing = {it.seen.kind for it in council.town}
+    for kind in (it for it in council.on_offer(is_guild) if it not in standing):
+        guild = council.content.buildings[kind].guild
+        if guild and homeless[guild.hero] >= _WORTH_A_ROOF and not council.besiegers:
+            yield from build(council, kind, council.home)
 
 
 def awaits_a_guild(council: Council) -> bool:

@@ -111,7 +111,8 @@ def muster(council: Council, share: float = 1.0) -> Wishes:
     """Keep the number of heroes growing with the game, by the cheapest halls first."""
     places = sum(it.places for it in council.town)
     wanted = _FIRST_HEROES + _HEROES_A_MINUTE * council.survey.tick / TICKS_PER_MINUTE
-    is_settled = awaits_a_guild(council) or council.is_hoarding() or council.is_pressed()
+    is_settled = awaits_a_guild(council) or council.is_pressed()
+    is_settled = is_settled or (share == 1 and council.is_hoarding())
     if is_settled or places >= min(wanted, _MOST_HEROES) * share or not council.needs_heroes():
         return
     chooses = council.uses(Use.CHOICES)
