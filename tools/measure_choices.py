@@ -2,8 +2,8 @@
 
 A ruler is an id or a file. `steward~spells` leaves out a word of its `uses`, and
 `steward+hunt_shrine` makes it favour a building. A level is an id or a map, or a skirmish's goal,
-which is then generated from each seed on each terrain in turn. Games are on normal, and one that
-is not won in 45 minutes counts as lost.
+which is then generated from each seed on each terrain in turn. A game that is not won in 45
+minutes counts as lost.
 
 With no ruler, it compares the faiths and the peoples. On each seed the steward plays twelve mixes
 of them, in which each meets every other equally often.
@@ -64,21 +64,23 @@ def ruler_of(words: str, content: Content) -> RulerType:
     return replace(ruler, uses=tuple(it for it in ruler.uses if it not in without), favours=favours)
 
 
-def start(ruler: str, level: str, seed: int) -> Game:
+def start(ruler: str, level: str, seed: int, difficulty: str = "normal") -> Game:
     if level in choices()["goal"]:
         terrains = choices()["terrain"]
         terrain = terrains[seed % len(terrains)]
         recipe = replace(Recipe.usual(), goal=level, terrain=terrain, seed=seed)
         scenario = scenario_of(make_skirmish(recipe, _content()), _content())
-        game = Game.start(scenario, seed, "normal")
+        game = Game.start(scenario, seed, difficulty)
     else:
-        game = open_game(level, seed, "normal")
+        game = open_game(level, seed, difficulty)
     game.ruler, game.records = ruler_of(ruler, game.world.content), False
     return game
 
 
-def play(ruler: str, level: str, seed: int, minutes: float = _LONGEST_MINUTES) -> Played:
-    game = start(ruler, level, seed)
+def play(
+    ruler: str, level: str, seed: int, difficulty: str = "normal", minutes: float = _LONGEST_MINUTES
+) -> Played:
+    game = start(ruler, level, seed, difficulty)
     view, world, gold = game.view, game.world, IdleGoldMeter(game.view.owner)
     while not game.is_over and world.tick < minutes * TICKS_PER_MINUTE:
         game.step()
@@ -147,13 +149,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rulers", nargs="*")
     parser.add_argument("--levels", nargs="+", default=[*CHALLENGES, *choices()["goal"]])
+    parser.add_argument("--difficulty", default="normal")
     parser.add_argument("--seeds", type=int, default=4)
     parser.add_argument("--first-seed", type=int, default=5001)
     parser.add_argument("--jobs", type=int, help="games at once; by default, one a core")
     given, games = parser.parse_args(), []
     seeds = range(given.first_seed, given.first_seed + given.seeds)
     cases = [
-        (ruler, level, seed)
+        (ruler, level, seed, given.difficulty)
         for seed, level in product(seeds, given.levels)
         for ruler in given.rulers or mixes(seed)
     ]

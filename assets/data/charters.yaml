@@ -93,9 +93,9 @@ charters:
   letters_of_marque:
     name: Letters of marque
     art: hood
-    gain: Heroes find nearly twice the gold, and you have your share of it.
+    gain: Heroes find half as much gold again, and you have your share of it.
     price: Every one of them now thinks of your tills as prizes.
-    character: {luck: 1.9, callings: [pilfer], likes: {pilfer: 8, loot: 10}}
+    character: {luck: 1.5, callings: [pilfer], likes: {pilfer: 8, loot: 10}}
     suits: {any: 1, assault: 2, boss: 1, saving: -1}
 
   marcher_lords:

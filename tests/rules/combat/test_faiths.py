@@ -77,7 +77,7 @@ def test_a_site_that_is_given_up_binds_no_one():
     assert view(world).lock_on_building("sun_shrine").why is Why.CASTLE_TOO_LOW
 
 
-@pytest.mark.parametrize(("x", "gleaned"), [(20.5, 60), (40.5, 0)])
+@pytest.mark.parametrize(("x", "gleaned"), [(20.5, 80), (40.5, 0)])
 def test_the_hearth_puts_loot_that_falls_near_a_till_into_it(x, gleaned):
     world = under("hearth", units=[("dummy", x, 8.5), ("warrior", 60.5, 20.5)])
     slay(world, unit(world, "dummy"), unit(world, "warrior"))

@@ -54,11 +54,15 @@ def free_place(world: World, unit: Unit, target: Target, distance: float) -> Poi
     return None
 
 
+def is_shuffling(world: World, unit: Unit) -> bool:
+    return bool(world.bodies.pacing.item(unit.slot) >= _SHUFFLE_TICKS)
+
+
 def is_held_up(world: World, unit: Unit) -> bool:
     """Whether it has shuffled for a good while behind friends who are fighting, as in a breach."""
     bodies = world.bodies
     has_given_up = not unit.task.target and bodies.trying.item(unit.slot) >= _MARCHING_TICKS
-    if bodies.pacing.item(unit.slot) < _SHUFFLE_TICKS and not has_given_up:
+    if not (has_given_up or is_shuffling(world, unit)):
         return False
     friends = map(
         world.units.__getitem__, bodies.about(world.position(unit), _QUEUE, (unit.owner,))

@@ -22,6 +22,7 @@ from game.rules.kingdom.world import World
 
 _ACCELERATION = 0.2  # speeding up from real progress keeps a jam from crushing itself
 _CORNER = 0.55  # this near a waypoint, head for the next
+_CROWDED_CORNER = 3.0  # and this near for one who is jostled, or a crowd would mill round it
 _ON_THE_SPOT = 0.2
 _BAULKED = 0.4  # making less than this share of the intended headway
 _VEER_AHEAD, _VEER_ASIDE = direction(math.pi / 3)
@@ -70,12 +71,13 @@ def move_units(world: World) -> None:
 def _set_courses(world: World) -> dict[int, complex]:
     """Aim those who have a new route or are at a corner. Gives where each mule will be, by slot."""
     bodies, steady = world.bodies, {}
-    at_a_corner = lengths(bodies.waypoint - bodies.places) < _CORNER
+    corner = np.where(bodies.baulked > 0, _CROWDED_CORNER, _CORNER)
+    at_a_corner = lengths(bodies.waypoint - bodies.places) < corner
     for unit in _units_where(world, bodies.walking & (at_a_corner | ~bodies.on_course)):
         slot, route, here = unit.slot, unit.route, world.position(unit)
         kind = world.unit_type(unit)
         if route and route.waypoints and not kind.road_speed:
-            onward = _next_waypoint(world.grid_of(unit), route.waypoints, here)
+            onward = _next_waypoint(world.grid_of(unit), route.waypoints, here, corner[slot])
             bodies.waypoint[slot], bodies.on_course[slot] = complex(*onward), True
             bodies.pace[slot] = min(stats.speed(world, unit), route.pace_limit or math.inf)
             continue
@@ -158,8 +160,8 @@ def _along(here: Point, waypoints: list[Point], distance: float) -> Point:
     return x, y
 
 
-def _next_waypoint(grid: Grid, waypoints: list[Point], here: Point) -> Point:
-    while len(waypoints) > 1 and (distance := math.dist(here, waypoints[0])) < _CORNER:
+def _next_waypoint(grid: Grid, waypoints: list[Point], here: Point, corner: float) -> Point:
+    while len(waypoints) > 1 and (distance := math.dist(here, waypoints[0])) < corner:
         if distance > _ON_THE_SPOT and not grid.is_clear(here, waypoints[1]):
             break  # to turn now would be to walk into the corner
         del waypoints[0]

@@ -8,7 +8,7 @@ from game.rules.kingdom.ai.scheduler import times_passed
 from game.rules.kingdom.combat.attacks import fight
 from game.rules.kingdom.combat.healing import heal
 from game.rules.kingdom.combat.skills import lend_aid
-from game.rules.kingdom.combat.spacing import is_held_up, stand_apart
+from game.rules.kingdom.combat.spacing import is_held_up, is_shuffling, stand_apart
 from game.rules.kingdom.combat.stats import derived, hp_percent
 from game.rules.kingdom.combat.targets import find_target
 from game.rules.kingdom.economy.chests import spill
@@ -51,8 +51,10 @@ def act(world: World, unit: Unit) -> None:
 
 
 def _march(world: World, unit: Unit) -> None:
-    stand_apart(world, unit)
-    if is_held_up(world, unit):
+    is_behind_a_fight = is_held_up(world, unit)
+    if is_behind_a_fight or not is_shuffling(world, unit):  # a queue at a gap closes up
+        stand_apart(world, unit)
+    if is_behind_a_fight:
         return
     if walk_up_to(world, unit, raid_goal(world, unit).footprint) is Walk.NO_WAY:
         unit.raiding = choose_target(world, unit) is not None  # a wall, if it is only that
