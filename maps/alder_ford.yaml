@@ -70,7 +70,7 @@ hints:
     has: [hamlet]
     lacks: [tax_office]
     gold_from: 280
-  - text: The rat warren has been found. Right-click it to put a bounty on it, or first click the warriors' guild and choose a training.
+  - text: The rat warren has been found. Right-click it to put a bounty on it, or first click the warriors' guild and upgrade it.
     found: warren
     heroes_from: 4
     gold_from: 300

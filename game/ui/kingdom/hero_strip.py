@@ -54,7 +54,8 @@ def _portrait(ui: UiState, report: UnitReport, answer: Answer | None, width: flo
     picture = art(seen.type.art, "icon", min(width - 4, 38))
     badge = icon(aim, 18) if aim else Gap(18, 18)
     if named:
-        level = Text(str(report.hero.level if report.hero else ""), theme.SUM, 0.5)
+        style = theme.SUM.tinted(theme.GOOD) if report.levels_due else theme.SUM
+        level = Text(str(report.hero.level if report.hero else ""), style, 0.5)
         top: Widget = Row([picture, Column([level, badge], gap=1, grow=True)], gap=0)
         bottom: Widget = Text(given_name(seen.name), theme.Type(12), 0.5, wrap=False)
     else:

@@ -34,7 +34,7 @@ def next_trainings(seen: SeenBuilding) -> tuple[str, ...]:
 
 def training_button(ui: UiState, seen: SeenBuilding) -> Widget:
     """It opens the choice, with or without the gold, so that one can see what to save for."""
-    label, known = _("Choose a training"), ui.content.trainings
+    label, known = _("Upgrade and train"), ui.content.trainings
     about = "\n".join(
         f"{_(known[it].name)}: {_(known[it].description)}" for it in next_trainings(seen)
     )
