@@ -133,7 +133,7 @@ def read_yaml(path: Path) -> YamlFile:
         ) from error
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)  # well above the number of the game's own files, which are read in turn
 def _parsed(path: Path, text: str) -> YamlFile:
     """Parse a file's text. The result is cached and shared, so callers must not modify its data."""
     try:
