@@ -131,7 +131,7 @@ goals:
     goal: {kind: destroy}
     hint: The roads lead to the lairs, and the nearest are the weakest.
     victory_text: The last lair is ashes, and the roads are safe from end to end.
-    waves: [[420, 100], [690, 260], [960, 520], [1230, 850], [1500, 1200], [1800, 1600]]
+    waves: [[390, 150], [640, 360], [890, 620], [1140, 900], [1440, 1200], [1800, 1600]]
   boss:
     name: Slay a boss
     goal: {kind: slay}

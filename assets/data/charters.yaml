@@ -176,10 +176,10 @@ charters:
     name: Royal kennels
     art: bone
     gain: Every hero has a hound at heel, and is given another if it falls.
-    price: Hounds eat. Each hero costs 10 gold a minute.
+    price: Hounds eat. Each hero costs 15 gold a minute.
     of: [heroes]
     triggers: [{when: every, ticks: 200, worth_percent: 0, effect: {summons: {unit: hound}}}]
-    upkeep: {gold: 10, per: [heroes]}
+    upkeep: {gold: 15, per: [heroes]}
     suits: {any: 3, siege: 1, saving: -2}
   field_surgeons:
     name: Field surgeons
@@ -264,11 +264,11 @@ charters:
   timber_and_thatch:
     name: Timber and thatch
     art: hammer
-    gain: Buildings and their upgrades cost two fifths less.
+    gain: Buildings and their upgrades cost a third less.
     price: They have half the health, the castle too, and burn very well.
     excludes: [statute_of_stone]
     modifiers:
-      - {figure: price, percent: 60, of: [buildings]}
+      - {figure: price, percent: 67, of: [buildings]}
       - {figure: hp, percent: 50, of: [buildings]}
       - {figure: damage_taken, damage: fire, percent: 200, of: [buildings]}
     suits: {any: 3, building: 3, haste: 1, siege: -5, late: -1}

@@ -260,6 +260,7 @@ rules:
     reaction_ticks: 8
     wits_per_level: 0.1
     intrusion: 10
+    ample_defence: 3
     castle_urgency: 5
     lair_radius: 8
     battle_radius: 6

@@ -51,11 +51,11 @@ def aim_icon(report: UnitReport) -> str:
 def _portrait(ui: UiState, report: UnitReport, answer: Answer | None, width: float) -> Widget:
     seen, aim = report.seen, aim_icon(report)
     share, named = seen.hp / seen.max_hp, width >= _NAMED_FROM
-    picture = art(seen.type.art, "icon", min(width - 4, 38))
+    picture = art(seen.type.art, "icon", min(width - (22 if named else 4), 38))
     badge = icon(aim, 18) if aim else Gap(18, 18)
     if named:
         style = theme.SUM.tinted(theme.GOOD) if report.levels_due else theme.SUM
-        level = Text(str(report.hero.level if report.hero else ""), style, 0.5)
+        level = Text(str(report.hero.level if report.hero else ""), style, 0.5, wrap=False)
         top: Widget = Row([picture, Column([level, badge], gap=1, grow=True)], gap=0)
         bottom: Widget = Text(given_name(seen.name), theme.Type(12), 0.5, wrap=False)
     else:

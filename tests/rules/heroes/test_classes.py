@@ -299,3 +299,16 @@ def test_a_cleric_shoots_at_a_great_body_from_as_far_as_its_bolt_carries():
     world = make_world(changes=[*QUIET, great, "units: {cleric: {speed: 0.01}}"], units=band)
     run(world, 20)
     assert unit(world, "cleric").struck
+
+
+@pytest.mark.parametrize(("raiders", "goes"), [(1, False), (6, True)])
+def test_a_far_hero_leaves_attackers_to_those_who_far_outmatch_them(raiders, goes):
+    near = [("warrior", 50.5 + it, 22) for it in range(3)]
+    slow = "units: {goblin: {speed: 0.01}, warrior: {speed: 0.01}}"
+    foes = [("goblin", 50.5 + it, 10) for it in range(raiders)]
+    level = {"buildings": [("house", 52, 6)], "units": [*near, *foes]}
+    world = make_world((70, 30), changes=[*QUIET, slow], **level)
+    run(world, 30)
+    late = spawn(world, "warrior", 30, 22)
+    run(world, 30)
+    assert (pursuit(late) is Pursuit.DEFEND) == goes

@@ -207,3 +207,6 @@ class Judgement:
     """How many tiles apart those who watch one lair stand."""
     picket_percent: Percent = 30
     """If a lair is too dangerous to prowl by, how far along the way to it the hero keeps watch."""
+    ample_defence: Amount = 0
+    """A hero beyond `safe_distance` leaves attackers to others, once those who are going have this
+    many times their might. 0 is never."""

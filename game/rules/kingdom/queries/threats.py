@@ -16,6 +16,7 @@ from game.rules.kingdom.combat.might import (
 from game.rules.kingdom.commands.construction import own_building
 from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Threat, ThreatKind
+from game.rules.kingdom.movement.memory import known_building
 from game.rules.kingdom.scenario.warnings import members_left
 from game.rules.kingdom.scenario.waves import at_difficulty, next_waves, prize_for_calling
 from game.rules.kingdom.world import World
@@ -101,8 +102,8 @@ def report_next_wave(world: World, crown: Crown) -> NextWave | None:
 
 
 def report_garrison(world: World, crown: Crown, ward: int = 0) -> Garrison:
-    """What stands by the castle, or by the crown's holding of this id."""
-    place = own_building(world, crown, ward or crown.castle)
+    """What stands by the castle, or by a holding, even one that has just been overrun."""
+    place = known_building(world, crown, ward or crown.castle)
     reach = world.rules.holdings.guard_distance if ward else world.rules.threats.home_distance
 
     def is_home(at: Point) -> bool:

@@ -8,7 +8,7 @@ from game.rules.kingdom.commands.bounties import CancelBounty, PostBounty, Raise
 from game.rules.kingdom.commands.heralds import HireHerald
 from game.rules.kingdom.queries.survey import Flag
 from game.text import _
-from game.text.figures import clock, number, signed, tiles
+from game.text.figures import clock, number, signed
 from game.text.kingdom.people import bounty_words
 from game.ui.kingdom.bounty_draft import offer_in_view, post_offer, quote_in_view
 from game.ui.kingdom.orders import order_button
@@ -16,6 +16,7 @@ from game.ui.kingdom.selection.abilities import enemy_lines
 from game.ui.kingdom.selection.answers import answer_lines
 from game.ui.kingdom.selection.expedition import expedition_lines
 from game.ui.kingdom.selection.guild_choice import guild_choice
+from game.ui.kingdom.selection.magic import spell_range_words
 from game.ui.kingdom.selection.parts import Lines, header, person_link, price_stepper
 from game.ui.kingdom.selection.relics import relic_lines
 from game.ui.kingdom.state import UiState
@@ -33,8 +34,8 @@ def bounty_details(ui: UiState, flag: Flag) -> Lines:
     name = bounty_words(flag.kind, flag.subject, ui.content)
     return [
         header(ui, icon(flag.kind, 76), name, coins(flag.gold, _REWARD)),
-        *_quarry_lines(ui, flag.kind, flag.subject),
         *_posted(ui, flag),
+        *_quarry_lines(ui, flag.kind, flag.subject),
     ]
 
 
@@ -130,7 +131,8 @@ def _herald(ui: UiState, flag: Flag) -> Widget | None:
     if ui.view.objection(hire) in (Why.NOT_OFFERED, Why.NO_FIGHT):
         return None
     about = _("He follows behind the line. While he lives, you can cast spells round him.")
-    tip = Tip(_("Send a herald"), about, ((_("Spell range"), tiles(ui.view.heralds_range())),))
+    reach = spell_range_words(ui, ui.view.heralds_range())
+    tip = Tip(_("Send a herald"), about, ((_("Spell range"), reach),))
     return order_button(ui, "herald", tip.title, hire, tip=tip, key="H")
 
 
@@ -146,6 +148,7 @@ def _posted(ui: UiState, flag: Flag) -> Lines:
     if needed and needed > flag.gold:
         enough = RaiseBounty(flag.id, needed - flag.gold)
         lines.append(order_button(ui, "raise enough", _("Make it enough"), enough))
+    lines += (expedition := expedition_lines(ui, flag.id))
     back = [(_("Back to the treasury"), number(flag.gold - flag.forfeit))]
     back += [(_("To those who set out"), number(flag.forfeit))] if flag.forfeit else []
     tip, cancel = Tip(_("Call it off"), figures=tuple(back)), CancelBounty(flag.id)
@@ -158,5 +161,4 @@ def _posted(ui: UiState, flag: Flag) -> Lines:
         lines.append(
             gauge(_("Watch"), flag.watched, watch, theme.BLUE, clock(watch - flag.watched))
         )
-    expedition = expedition_lines(ui, flag.id)
-    return [*lines, *expedition, *answer_lines(ui, None if expedition else _("Taking it"))]
+    return [*lines, *answer_lines(ui, None if expedition else _("Taking it"))]

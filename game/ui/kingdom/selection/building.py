@@ -90,7 +90,7 @@ def _traits(ui: UiState, report: BuildingReport) -> Lines:
 
 def _guild(ui: UiState, report: BuildingReport, guild: Guild) -> Lines:
     hall, floor, hero = report.seen.id, report.hire_floor, ui.content.units[guild.hero]
-    label = _("Hire a {hero}").format(hero=noun(ui.content, guild.hero))
+    label = _("Hire one {hero}").format(hero=noun(ui.content, guild.hero))
     figures = (
         (_("Health"), number(hero.hp)),
         (_("Attack"), number(hero.weapon.attack if hero.weapon else 0)),

@@ -1,5 +1,7 @@
 """The parts of a building's panel for research, spell range and raising the dead."""
 
+import math
+
 from game.content.definitions.buildings import Magic
 from game.content.definitions.source import Source
 from game.content.fields import TICKS_PER_SECOND
@@ -60,7 +62,7 @@ def _research(ui: UiState, report: BuildingReport, name: str) -> Widget:
 
 def magic_lines(ui: UiState, report: BuildingReport, magic: Magic) -> Lines:
     if any(beacon.id == report.seen.id for beacon in ui.view.beacons()):
-        return [fact(_("Spell range"), tiles(ui.view.range_of(magic)))]
+        return [fact(_("Spell range"), spell_range_words(ui, ui.view.range_of(magic)))]
     words = _("It is not linked: it stands outside the range of the castle and every other source.")
     return [Text(words, theme.STRONG.tinted(theme.BAD))]
 
@@ -83,3 +85,8 @@ def _grave(ui: UiState, temple: int, grave: Grave) -> Widget:
     tip = Tip(_("Raise {name}").format(name=given_name(hero.name)), f"{clock(grave.tick)}  {end}")
     order = order_button(ui, f"raise {grave.id}", _("Raise"), Resurrect(temple, grave.id), tip=tip)
     return Row([art(ui.content.units[grave.kind].art, "icon", 30), words, Place(order)])
+
+
+def spell_range_words(ui: UiState, reach: float) -> str:
+    bounds = ui.view.level.bounds
+    return _("the whole land") if reach >= math.hypot(bounds.width, bounds.height) else tiles(reach)

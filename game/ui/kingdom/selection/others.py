@@ -87,14 +87,14 @@ def lair_details(ui: UiState, report: BuildingReport) -> Lines:
     lines: Lines = [
         header(ui, portrait(kind), _(kind.name), about, enemy=True),
         vitality(ui, report),
-        *enemy_lines(ui, report.seen.kind),
         fact(_("Hoard, for the heroes"), coins(report.hoard)),
         *relic_lines(ui, report.seen.relics),
     ]
     if report.raid_at:
         words = _("A raid leaves in {time}").format(time=clock(report.raid_at - ui.survey.tick))
         lines.append(Row([icon("horn", 22), Text(words, theme.STRONG.tinted(theme.BAD))]))
-    return [*lines, *bounty_lines(ui, report.bounty)]
+    enemy, bounty = enemy_lines(ui, report.seen.kind), bounty_lines(ui, report.bounty)
+    return [*lines, *bounty, *enemy] if report.bounty else [*lines, *enemy, *bounty]
 
 
 def chest_details(ui: UiState, chest: SeenChest) -> Lines:

@@ -70,8 +70,10 @@ def ceiling_lines(report: BuildingReport) -> Lines:
 
 
 def held_back_line(report: UnitReport) -> Widget | None:
-    if not (report.hero and report.levels_due):
+    if not (report.hero and report.hero.level >= report.hero.top_level > 0):
         return None
+    if not report.levels_due:
+        return Text(_("The next level takes a better guild."), theme.SMALL)
     words = _("Has earned level {level}, which takes a better guild.")
     return Text(words.format(level=report.hero.level + report.levels_due), _DUE)
 

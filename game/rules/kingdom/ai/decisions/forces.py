@@ -97,6 +97,14 @@ class Forces:
         return claims
 
     @cached_property
+    def sent_against(self) -> dict[int, float]:
+        """For each intruder, the might of the heroes who are going to meet it."""
+        sent: dict[int, float] = defaultdict(float)
+        for hero, foe in self.claims[Pursuit.DEFEND].items():
+            sent[foe] += self.heroes.might.get(hero, 0.0)
+        return dict(sent)
+
+    @cached_property
     def lodgers(self) -> list[int]:
         return [unit.id for unit, hero in self._world.heroes(self._crown) if hero.bed]
 

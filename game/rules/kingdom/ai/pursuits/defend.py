@@ -32,7 +32,19 @@ def options(outlook: Outlook) -> Iterator[Option]:
     open_to_it = (it for it in ranked if not outlook.shuns(Pursuit.DEFEND, intruders.ids.item(it)))
     for place in islice(open_to_it, _INTRUDERS_WEIGHED):
         foe, need = outlook.world.units[intruders.ids.item(place)], intruders.need.item(place)
-        yield _option(outlook, foe, need, desperate=intruders.at_the_castle.item(place))
+        desperate = intruders.at_the_castle.item(place)
+        if desperate or (aim and aim.target == foe.id) or not _is_left_to_others(outlook, foe):
+            yield _option(outlook, foe, need, desperate=desperate)
+
+
+def _is_left_to_others(outlook: Outlook, foe: Unit) -> bool:
+    """Whether it is far off, and those who are going far outmatch it and all that is with it."""
+    rules, at = outlook.rules, outlook.world.position(foe)
+    if not rules.ample_defence or math.dist(outlook.here, at) <= rules.safe_distance:
+        return False
+    band, peril = outlook.forces.foes.group_at(at)
+    sent = outlook.forces.sent_against
+    return math.fsum(sent.get(it, 0.0) for it in band) > peril * rules.ample_defence
 
 
 def _option(outlook: Outlook, foe: Unit, need: float, *, desperate: bool) -> Option:
