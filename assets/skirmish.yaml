@@ -94,7 +94,7 @@ enemies:
     description: A fair fight.
     gold: 2000
     mightiest_lair: 34000
-    farthest_lair_percent: 250
+    farthest_lair_percent: 350
     mightiest_boss: 380000
     wave_percent: 100
   fierce:
@@ -103,7 +103,7 @@ enemies:
     gold: 2400
     extra_lairs: 1
     mightiest_lair: 100000
-    farthest_lair_percent: 250
+    farthest_lair_percent: 350
     mightiest_boss: 1000000
     wave_percent: 135
 gold_per_lair: 150
@@ -131,7 +131,14 @@ goals:
     goal: {kind: destroy}
     hint: The roads lead to the lairs, and the nearest are the weakest.
     victory_text: The last lair is ashes, and the roads are safe from end to end.
-    waves: [[390, 150], [640, 360], [890, 620], [1140, 900], [1440, 1200], [1800, 1600]]
+    waves: [[390, 150], [600, 340], [900, 600], [1320, 900], [1620, 1200], [1920, 1600]]
+    # The last lair does not wait its turn.
+    ending:
+      bands: {vengeance: [800]}
+      events:
+        - name: vengeance
+          when: {all: [{lairs_left: 1}, {seconds: 600}]}
+          then: {hint: "The last lair has called in every favour. Strike first, or stay and meet them?"}
   boss:
     name: Slay a boss
     goal: {kind: slay}

@@ -46,7 +46,7 @@ hints:
   - text: Every mule crosses Halfway Bridge. Clear its toll house and claim it, and each crossing pays.
     before_seconds: 720
     heroes_from: 4
-    gold_from: 350
+    gold_from: 450
     lacks: [toll_house]
   - text: Holdings draw raids. When one is announced, click the holding and pay for a guard.
     before_seconds: 420

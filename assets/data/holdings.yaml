@@ -23,7 +23,7 @@ buildings:
     sight: 10
     till: true
     holding:
-      price: 450
+      price: 650
       beside: rock
       raids:
         {units: [goblin, goblin_archer, orc_brute, troll], first_seconds: 180, every_seconds: 250,
@@ -102,7 +102,7 @@ buildings:
     till: true
     weapon: {attack: 9, reach: 7, projectile: arrow, damage: arrow}
     holding:
-      price: 350
+      price: 450
       beside: bridge
       toll: {radius: 6, hero: 15, caravan: 12}
       raids:

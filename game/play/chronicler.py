@@ -61,6 +61,7 @@ _SORTED = {
     ),
     (Topic.HEROES, Weight.NOTABLE): (
         EventKind.BOUNTY_UNWANTED,
+        EventKind.GUILD_OUTGROWN,
         EventKind.EXPEDITION_DISBANDED,
         EventKind.HERO_RESTLESS,
         EventKind.HERALD_FELL,

@@ -155,5 +155,5 @@ def test_the_farthest_lair_is_held_by_more_than_its_kind_keeps(content):
     types = [land.scenario.content.buildings[it.kind] for it in land.lairs]
     usual = content.buildings[types[-1].variant_of].lair
     assert not types[0].variant_of
-    assert types[-1].lair.capacity == usual.capacity * 5 // 2
+    assert types[-1].lair.capacity == usual.capacity * 7 // 2
     assert sum(types[-1].lair.sallies) > 2 * sum(usual.sallies)

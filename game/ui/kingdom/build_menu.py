@@ -111,6 +111,9 @@ def _building(ui: UiState, kind: str, key: str) -> Widget:
         each = ui.view.price_for(Group.HEROES, guild.hero, guild.price)
         figures.append((title(ui.content, guild.hero), _("{gold} each").format(gold=each)))
         figures += guild_figures(ui.content, building)
+        first = ui.view.price_for(Group.BUILDINGS, kind, building.levels[0].price)
+        if ui.view.price_of_next(kind) > first:
+            figures.append((_("Price, but for your other guilds"), number(first)))
     if income := building.levels[0].income:
         figures.append((_("Income"), _("{gold} a minute").format(gold=number(income))))
     if custom := building.levels[0].per_house:

@@ -212,3 +212,14 @@ def test_a_coin_does_not_buy_an_order_even_from_an_idle_hero():
     world = make_world(changes=QUIET, mapped=True, units=[("warrior", 20, 20)])
     [answer] = quote(world, crown(world), PostBounty(1, spot=(36.5, 26.5))).answers
     assert (answer.objection, answer.price > 5) == (Objection.TOO_LITTLE, True)
+
+
+def test_a_quote_on_a_lair_gives_the_chance_of_those_who_would_go():
+    def chance(warriors, gold=900):
+        world = make_world((60, 30), changes=[SEEING], buildings=[("wolf_den", 40, 20, "den")])
+        for place in range(warriors):
+            hero_of_level(world, "warrior", 20.5 + place, 12.5, 6)
+        return quote(world, crown(world), PostBounty(gold, building(world, "den").id)).chance
+
+    assert chance(0) is None
+    assert 0 < chance(3) < chance(8) <= 1

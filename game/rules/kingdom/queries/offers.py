@@ -15,6 +15,8 @@ from game.rules.kingdom.crown import Crown
 from game.rules.kingdom.entities import Outcome
 from game.rules.kingdom.entities.hero import Option, Reason
 from game.rules.kingdom.heroes.bounties import bounty_on
+from game.rules.kingdom.heroes.expeditions import band_might, enemy_might
+from game.rules.kingdom.queries.expeditions import chance_of_success
 from game.rules.kingdom.queries.turnout import Chance, Forecast, Turnout
 from game.rules.kingdom.world import World
 
@@ -61,6 +63,8 @@ class Quote:
     turnout: Turnout = field(default_factory=Turnout)
     enough_for_a_band: int | None = None
     """The least sum that would draw a strong enough band at once or, failing that, in time."""
+    chance: float | None = None
+    """For a lair that has no bounty yet: that the willing would raze it, from 0 to 1."""
 
     @property
     def too_few(self) -> bool:
@@ -116,7 +120,12 @@ def quote(world: World, crown: Crown, offer: PostBounty | RaiseBounty) -> Quote:
         answers.append(Answer(hero, objection, prices.get(hero), listener.others[0], may_join))
     answers += [Answer(hero, Objection.NOT_INVITED, None) for hero in evaluation.uninvited]
     band = _price_of_a_band(forecast, gold, prices, lambda sum_: evaluation.takers + going(sum_))
-    return replace(terms, answers=tuple(answers), turnout=turnout, enough_for_a_band=band)
+    terms = replace(terms, answers=tuple(answers), turnout=turnout, enough_for_a_band=band)
+    if bounty.kind is BountyKind.DESTROY and bounty.id == UNPOSTED and terms.willing:
+        ours = band_might(world, crown, bounty, [world.units[it] for it in terms.willing])
+        chance = chance_of_success(world, ours, enemy_might(world, crown, bounty))
+        return replace(terms, chance=chance)
+    return terms
 
 
 def _price_of_a_band(

@@ -14,7 +14,7 @@ from game.ui.kingdom.bounty_draft import offer_in_view, post_offer, quote_in_vie
 from game.ui.kingdom.orders import order_button
 from game.ui.kingdom.selection.abilities import enemy_lines
 from game.ui.kingdom.selection.answers import answer_lines
-from game.ui.kingdom.selection.expedition import expedition_lines
+from game.ui.kingdom.selection.expedition import chance_gauge, expedition_lines
 from game.ui.kingdom.selection.guild_choice import guild_choice
 from game.ui.kingdom.selection.magic import spell_range_words
 from game.ui.kingdom.selection.parts import Lines, header, person_link, price_stepper
@@ -72,11 +72,19 @@ def posting_details(ui: UiState, tool: Posting) -> Lines:
             price,
             Text(watch, theme.SMALL) if terms.kind in WATCHES else None,
         ),
+        prospect_line(ui),
         _post_button(ui, offer) if tool.is_pinned else None,
         *_quarry_lines(ui, terms.kind, terms.subject),
         guild_choice(ui) if tool.is_pinned else None,
         *answer_lines(ui, _("Who would go")),
     ]
+
+
+def prospect_line(ui: UiState) -> Widget | None:
+    """How those who would take the offer in view would fare."""
+    if not (terms := quote_in_view(ui)) or terms.chance is None:
+        return None
+    return chance_gauge(_("Chance, at this price"), terms.chance)
 
 
 def bounty_lines(ui: UiState, bounty: int) -> Lines:

@@ -9,7 +9,7 @@ from game.rules.kingdom.queries.expeditions import (
     RestingPlace,
 )
 from game.text import _, ngettext
-from game.text.figures import clock, given_name, number, percent
+from game.text.figures import Figures, clock, given_name, number, percent
 from game.text.kingdom.magic import ability_figures
 from game.text.kingdom.people import rank_words, readiness_words
 from game.ui.kingdom.selection.parts import Lines
@@ -87,15 +87,19 @@ def _readiness(ui: UiState, report: ExpeditionReport) -> Lines:
 
 
 def _chance(report: ExpeditionReport) -> Widget:
-    """In steps of five, and never certain."""
     if report.chance is None:
         return Text(_("Strength alone will not do: a boss's tactics need your answer."), _LINE)
-    chance = min(max(round(report.chance * 20) * 5, 5), 95)
+    suited = (_("Their weapons are worth here"), percent(round(100 * report.edge)))
+    return chance_gauge(_("Chance"), report.chance, (suited,))
+
+
+def chance_gauge(label: str, share: float, figures: Figures = ()) -> Widget:
+    """In steps of five, and never certain."""
+    chance = min(max(round(share * 20) * 5, 5), 95)
     colour = theme.GOOD if chance >= _LIKELY else theme.BAD
     about = _("That they win before all have fallen or fled. Your spells can better it.")
-    suited = (_("Their weapons are worth here"), percent(round(100 * report.edge)))
-    bar = gauge(_("Chance"), chance, 100, colour, percent(chance))
-    return Touch(bar, "chance", tip=Tip(_("Chance of success"), about, (suited,)))
+    bar = gauge(label, chance, 100, colour, percent(chance))
+    return Touch(bar, "chance", tip=Tip(_("Chance of success"), about, figures))
 
 
 def _member(ui: UiState, member: Member) -> Widget:

@@ -10,7 +10,7 @@ from game.text import _
 from game.text.figures import clock, given_name
 from game.text.kingdom.people import journey_words
 from game.ui.kingdom.selection.abilities import ability_lines, enemy_lines, status_lines
-from game.ui.kingdom.selection.bounty import bounty_lines, guard_button
+from game.ui.kingdom.selection.bounty import bounty_lines, guard_button, prospect_line
 from game.ui.kingdom.selection.parts import (
     Lines,
     figure,
@@ -87,6 +87,7 @@ def lair_details(ui: UiState, report: BuildingReport) -> Lines:
     lines: Lines = [
         header(ui, portrait(kind), _(kind.name), about, enemy=True),
         vitality(ui, report),
+        prospect_line(ui),
         fact(_("Hoard, for the heroes"), coins(report.hoard)),
         *relic_lines(ui, report.seen.relics),
     ]
