@@ -103,7 +103,14 @@ def champion_of(view: CrownView) -> Champion | None:
         return None
     kind, hero = max(living, key=lambda it: (it[1].level, it[1].experience))
     kills = sum(hero.kills.values())
-    return Champion(hero.name, kind, hero.level, kills, hero.traits, tuple(hero.story))
+    story = tuple(replace(it, subject=_plain_kind(view, it.subject)) for it in hero.story)
+    return Champion(hero.name, kind, hero.level, kills, hero.traits, story)
+
+
+def _plain_kind(view: CrownView, subject: str) -> str:
+    """A kind that was made for one map object is unknown outside its level."""
+    kind = view.content.buildings.get(subject) or view.content.units.get(subject)
+    return (kind.variant_of if kind else "") or subject
 
 
 def result_of(game: Game) -> EndMission:

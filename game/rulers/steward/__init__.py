@@ -98,6 +98,7 @@ _PRIORITIES: tuple[tuple[Use | None, Callable[[Council], Wishes]], ...] = (
     (Use.UPGRADES, trainings.release),
     (Use.JUDGEMENT, revenue.pave_caravan_roads),
     (Use.BOUNTIES, scouting.scout),
+    (Use.BOUNTIES, war.attack_the_feeble),
     (Use.JUDGEMENT, town.muster_the_least),
     (Use.BOUNTIES, war.attack),
     (Use.JUDGEMENT, town.muster),

@@ -16,6 +16,7 @@ _MOST_SWEEPS = 2  # its trail and the surroundings; a wider search takes too lon
 _GARRISON = 16.0  # tiles from a building, within which enemies would come to defend it
 _HP_PER_MIGHT = 20  # the longer that a building takes to fell, the more defenders arrive
 _REMEMBERED = 0.9  # of an enemy's might, after a minute
+_FEEBLE = 3.0  # times outmatched
 _RAISE_TICKS = TICKS_PER_MINUTE // 3
 
 
@@ -74,6 +75,13 @@ def guard_caravans(council: Council) -> Wishes:
 def attack(council: Council) -> Wishes:
     """Attack the weakest enemy that a goal names, once the heroes together outmatch it."""
     yield from attack_one_of(council, council.wanted_enemies())
+
+
+def attack_the_feeble(council: Council) -> Wishes:
+    """An enemy that a goal names, and that is far outmatched, is not worth waiting to grow for."""
+    ours = _might_to_send(council)
+    feeble = [it for it in council.wanted_enemies() if _might(council, it) * _FEEBLE <= ours]
+    yield from attack_one_of(council, feeble)
 
 
 def clear_lairs(council: Council) -> Wishes:
