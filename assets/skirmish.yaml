@@ -150,7 +150,7 @@ goals:
     goal: {kind: repel}
     hint: Each war band is larger than the last. Towers buy time, and a fallen lair sends no raids.
     victory_text: The last war band has broken on your town, and no other dares follow.
-    waves: [[300, 70], [480, 180], [660, 380], [840, 720], [1020, 1150], [1190, 1150], [1200, 1150]]
+    waves: [[300, 70], [480, 180], [660, 380], [840, 720], [1020, 1150], [1190, 1000], [1197, 1000], [1204, 1000]]
   gold:
     name: Amass gold
     goal: {kind: hold_gold, name: hoard, gold: 6000}
@@ -159,7 +159,7 @@ goals:
     waves: [[420, 100], [720, 300]]
     # No one is left to watch the treasury fill: bands bring gold with them, and a host the rest.
     ending:
-      bands: {company: [450, 650, 850, 1050]}
+      bands: {company: [500, 750, 1100, 1500, 1900]}
       waves: [[last_throw, 45, 850], [last_throw, 48, 850], [rearguard, 51, 850]]
       hints:
         - text: They are coming for the castle. Build towers by it, and gather your heroes with a rally flag.

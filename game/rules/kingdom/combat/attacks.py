@@ -80,7 +80,9 @@ def _watch(world: World, unit: Unit, foe: Unit, weapon: Weapon, distance: float)
 def _close_in(world: World, unit: Unit, target: Target, weapon: Weapon, distance: float) -> Walk:
     """Walk up, and take a place. If all are taken, go for another foe or wait a step back."""
     if is_held_up(world, unit):
-        return _wait(world, unit)
+        others = _other_foes(world, unit, target, weapon)
+        at_hand = next((it for it in others if gap(world, unit, it) <= weapon.reach), None)
+        return fight(world, unit, at_hand) if at_hand else _wait(world, unit)
     here, grid = world.position(unit), world.grid_of(unit)
     edge = (
         centre(world, target) if isinstance(target, Unit) else target.footprint.nearest(here, 0.5)

@@ -61,7 +61,7 @@ def is_shuffling(world: World, unit: Unit) -> bool:
 def is_held_up(world: World, unit: Unit) -> bool:
     """Whether it has shuffled for a good while behind friends who are fighting, as in a breach."""
     bodies = world.bodies
-    has_given_up = not unit.task.target and bodies.trying.item(unit.slot) >= _MARCHING_TICKS
+    has_given_up = bodies.trying.item(unit.slot) >= _MARCHING_TICKS
     if not (has_given_up or is_shuffling(world, unit)):
         return False
     friends = map(

@@ -19,6 +19,7 @@ from game.rules.kingdom.world import World
 
 _BESIDE = 2.5
 _ON_THE_ROAD = *CARRIERS, Role.TRAVELLER
+_WALL_AT_HAND = 24.0  # tiles
 _SOUND_WALL = 6.0  # tiles
 
 
@@ -215,6 +216,8 @@ def _wall_in_the_way(world: World, unit: Unit, door: Point) -> Building | None:
     unit_type, shut_out = world.unit_type(unit), not grid.joined(here, door)
     scorned = unit_type.habit.breaches and not shut_out
     walls = _walls_across(world, here, door) if scorned else _all_walls(world)
+    if scorned:  # from afar, each step would change which walls lie on its line
+        walls = [it for it in walls if it.footprint.gap(here) <= _WALL_AT_HAND]
     if not (shut_out or (scorned and walls)):
         return None
     begun = world.buildings.get(unit.task.target)
