@@ -1,6 +1,6 @@
 """Many who go one way."""
 
-from tests.worlds import UNARMED_CASTLE, make_world, run, run_until
+from tests.worlds import UNARMED_CASTLE, make_world, place, run, run_until
 
 
 def test_a_horde_files_through_a_narrow_gap_without_milling_at_its_corner():
@@ -17,3 +17,15 @@ def test_a_horde_files_through_a_narrow_gap_without_milling_at_its_corner():
     run(world, 230)
     assert across() >= 50
     assert not world.stuck_units
+
+
+def test_a_wall_breaker_keeps_to_a_far_piece_though_it_is_no_longer_in_line():
+    wave = {"at_seconds": 1, "place": "road", "units": {"orc_brute": 1}}
+    level = {"buildings": [("wall", 16, y) for y in range(26)], "places": {"road": (60, 8)}}
+    world = make_world((70, 60), changes=[UNARMED_CASTLE], waves=[wave], **level)
+    run_until(world, lambda: any(it.task.target for it in world.monsters()), 600)
+    [orc] = world.monsters()
+    piece = world.buildings[orc.task.target]
+    place(world, orc, 20, 58)
+    run(world, 10)
+    assert (piece.kind, orc.task.target) == ("wall", piece.id)

@@ -216,12 +216,13 @@ def _wall_in_the_way(world: World, unit: Unit, door: Point) -> Building | None:
     unit_type, shut_out = world.unit_type(unit), not grid.joined(here, door)
     scorned = unit_type.habit.breaches and not shut_out
     walls = _walls_across(world, here, door) if scorned else _all_walls(world)
-    if scorned:  # from afar, each step would change which walls lie on its line
-        walls = [it for it in walls if it.footprint.gap(here) <= _WALL_AT_HAND]
-    if not (shut_out or (scorned and walls)):
-        return None
     begun = world.buildings.get(unit.task.target)
-    if begun and world.building_type(begun).wall:
+    begun = begun if begun and world.building_type(begun).wall else None
+    # From afar, each step changes which walls lie on its line, and it would turn to and fro.
+    is_on_its_way = scorned and begun and begun.footprint.gap(here) > _WALL_AT_HAND
+    if not (shut_out or (scorned and walls) or is_on_its_way):
+        return None
+    if begun:
         return begun
 
     def detour(wall: Building) -> float:
