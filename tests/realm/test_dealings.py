@@ -244,7 +244,7 @@ def test_only_a_mission_that_is_won_pays_and_the_next_comes_five_days_on(realm, 
 
 def test_a_mission_is_made_from_the_land_and_the_buildings():
     plain, wooded = make_realm("C.. ... ..."), make_realm("Cff fff ...")
-    build(wooded, tavern=4, market=4, barracks=3)
+    build(wooded, tavern=8, market=4, barracks=3)
     one, other = (tavern.tavern_mission(it, it.strongholds[PRINCE]) for it in (plain, wooded))
     assert (one.terrain, one.enemies, one.town) == ("valley", "weak", ())
     assert (other.terrain, other.enemies, other.town) == ("woodland", "even", ("tavern", "market"))

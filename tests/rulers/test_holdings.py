@@ -36,7 +36,7 @@ def council(world):
 
 
 def test_it_claims_a_holding_and_gives_it_an_office():
-    world = kingdom(buildable=["tax_office"], gold=800)
+    world = kingdom(buildable=["tax_office"], gold=1000)
     steward = partial(rule, ruler=council(world).ruler)
     run_until(
         world, lambda: any(it.kind == "tax_office" for it in world.buildings.values()), 60, steward

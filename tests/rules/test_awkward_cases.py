@@ -119,7 +119,10 @@ def test_staking_out_a_site_shows_no_new_land():
     assert (crown(world).fog == Fog.UNSEEN).sum() == unseen
 
 
-def test_one_who_shuffles_to_and_fro_at_a_gap_is_stuck():
+@pytest.mark.parametrize("closes_up", [False, True])
+def test_one_who_shuffles_to_and_fro_at_a_gap_is_stuck_unless_it_closes_up(monkeypatch, closes_up):
+    if not closes_up:
+        monkeypatch.setattr("game.rules.kingdom.ai.roles.monster.is_shuffling", lambda *_: False)
     world = make_world(
         (50, 30),
         changes="units: {goblin: {radius: 2.5, hp: 5000}}",
@@ -128,7 +131,8 @@ def test_one_who_shuffles_to_and_fro_at_a_gap_is_stuck():
         waves=[{"at_seconds": 1, "place": "east", "units": {"goblin": 1}}],
     )
     run(world, 300)
-    assert world.stuck_units == 1
+    assert world.stuck_units == (not closes_up)
+    assert (world.position(unit(world, "goblin"))[0] < 20) == closes_up
 
 
 def test_a_steady_siege_raises_the_alarm_again_at_half_and_at_a_quarter():
